@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "rules/referee.hpp"
+
+namespace damka {
+
+[[nodiscard]] std::unique_ptr<Referee> make_draughts_referee(const RuleSet& set, const DraughtsRules& rules);
+
+}  // namespace damka

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "rules/draughts/capture.hpp"
+#include "rules/draughts/mechanics.hpp"
+#include "rules/referee.hpp"
+
+// The plain generator: the oracle for the fast path, and the source of the facts in a fault.
+namespace damka {
+
+/// A capture as a move, with what priority needs to know of it.
+struct FoundCapture {
+    Move move;
+    Capture<SquareSet> capture;
+};
+
+[[nodiscard]] FoundCapture found_capture(const PlainMechanics& mechanics, Color mover,
+                                         const Capture<SquareSet>& capture, Stop stop,
+                                         std::span<const Square> via);
+
+/// Keeps the first of each group of routes with the same effect.
+void merge_routes(std::vector<FoundCapture>& captures);
+
+[[nodiscard]] Move step_move(const PlainMechanics& mechanics, const Position& position, Square from,
+                             Square to);
+
+Expected<std::vector<FoundCapture>, SearchLimit> legal_captures(const PlainMechanics& mechanics,
+                                                                const Position& position, Routes routes);
+
+/// Each legal single move, as a turn of its own.
+TurnList legal_moves(const PlainMechanics& mechanics, const Position& position, Routes routes);
+
+/// The position after one move, with the same player still to move.
+[[nodiscard]] Position after_move(const PlainMechanics& mechanics, Position position, const Move& move);
+
+}  // namespace damka

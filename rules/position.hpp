@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/color.hpp"
+#include "rules/square.hpp"
+
+namespace damka {
+
+/// The plain moves that a player has made in a row with one king, where the rules limit them.
+struct KingRun {
+    Square king{};
+    std::uint8_t moves = 0;
+
+    bool operator==(const KingRun&) const = default;
+};
+
+/// All that decides which turns are legal, in any family of games.
+template <class Bits>
+struct BasicPosition {
+    ByColor<Bits> pieces;
+    Bits kings = 0;
+    Color turn = Color::white;
+    ByColor<std::uint8_t> in_hand;
+    ByColor<KingRun> king_run;
+
+    [[nodiscard]] Bits ours() const { return pieces[turn]; }
+    [[nodiscard]] Bits theirs() const { return pieces[opponent(turn)]; }
+    [[nodiscard]] Bits occupied() const { return pieces[Color::white] | pieces[Color::black]; }
+    void pass_turn() { turn = opponent(turn); }
+
+    template <class OtherBits>
+    [[nodiscard]] BasicPosition<OtherBits> resized() const {
+        const auto cast = [](Bits set) { return static_cast<OtherBits>(set); };
+        return {
+            {{cast(pieces[Color::white]), cast(pieces[Color::black])}}, cast(kings), turn, in_hand, king_run};
+    }
+
+    bool operator==(const BasicPosition&) const = default;
+};
+
+using Position = BasicPosition<SquareSet>;
+
+struct PositionHash {
+    std::size_t operator()(const Position& position) const {
+        auto hash = static_cast<std::uint64_t>(position.turn);
+        for (const Color color : both_colors)
+            hash = mixed(hash + position.in_hand[color], position.pieces[color]);
+        return mixed(hash, position.kings);
+    }
+};
+
+}  // namespace damka
