@@ -1,0 +1,157 @@
+// The games of federations and servers.
+#include "rules/catalogue/entries.hpp"
+
+namespace damka::entries {
+namespace {
+
+RuleSet international() {
+    auto set = derive({}, "international",
+                      {"polish", "10x10", "dammen", "warcaby polskie", "warcaby stupolowe"}, 20);
+    set.board = {10, 10};
+    set.draughts().rows_of_men = 4;
+    set.draughts().priority = Priority::most_pieces;
+    return set;
+}
+
+RuleSet english() {
+    auto set = derive({}, "english", {"checkers", "american", "american/english", "straight checkers"}, 21);
+    set.starts = Color::black;
+    set.draughts().man_captures = forward_diagonals;
+    set.draughts().king_reach = KingReach::one_step;
+    return set;
+}
+
+RuleSet italian() {
+    auto set = derive(english(), "italian", {"dama italiana"}, 22);
+    set.starts = Color::white;
+    set.board.tiling = Tiling::without_a1;
+    set.draughts().men_capture_kings = false;
+    set.draughts().priority = Priority::italian;
+    return set;
+}
+
+RuleSet pool() {
+    auto set = derive({}, "pool", {}, 23);
+    set.starts = Color::black;
+    return set;
+}
+
+RuleSet spanish() {
+    auto set = derive({}, "spanish", {}, 24);
+    set.board.tiling = Tiling::without_a1;
+    set.notation.first_number = Corner::bottom_right;
+    set.draughts().man_captures = forward_diagonals;
+    set.draughts().priority = Priority::most_then_kings;
+    return set;
+}
+
+RuleSet russian() {
+    auto set = derive({}, "russian", {"shashki", "шашки"}, 25);
+    set.notation.style = SquareStyle::algebraic;
+    set.notation.capture_separator = ':';
+    set.draughts().crowning = Crowning::in_passing;
+    return set;
+}
+
+RuleSet brazilian() {
+    auto set = derive({}, "brazilian", {"warcaby klasyczne"}, 26);
+    set.notation.style = SquareStyle::algebraic;
+    set.draughts().priority = Priority::most_pieces;
+    return set;
+}
+
+RuleSet canadian() {
+    auto set = derive(international(), "canadian", {}, 27);
+    set.board = {12, 12};
+    set.draughts().rows_of_men = 5;
+    return set;
+}
+
+RuleSet czech() {
+    auto set = derive({}, "czech", {"česká dáma"}, 29);
+    set.notation.style = SquareStyle::algebraic;
+    set.draughts().man_captures = forward_diagonals;
+    set.draughts().priority = Priority::king_first;
+    return set;
+}
+
+RuleSet turkish() {
+    auto set = derive(brazilian(), "turkish", {}, 30);
+    play_on_ranks_and_files(set);
+    set.draughts().victims_leave_at_once = true;
+    return set;
+}
+
+RuleSet thai() {
+    auto set = derive(english(), "thai", {}, 31);
+    set.notation.first_number = Corner::bottom_right;
+    set.notation.capture_separator = '-';
+    set.draughts().rows_of_men = 2;
+    set.draughts().king_reach = KingReach::flying_lands_behind;
+    set.draughts().victims_leave_at_once = true;
+    return set;
+}
+
+RuleSet frisian() {
+    auto set = derive(international(), "frisian", {}, 40);
+    auto& rules = set.draughts();
+    rules.man_captures = rules.king_captures = all_directions;
+    rules.priority = Priority::frisian;
+    rules.king_move_limit = 3;
+    return set;
+}
+
+RuleSet frysk() {
+    auto set = derive(frisian(), "frysk", {}, 97);
+    set.draughts().rows_of_men = 1;
+    return set;
+}
+
+RuleSet spantsiretti() {
+    auto set = derive(russian(), "spantsiretti", {}, 41);
+    set.board = {10, 8};
+    return set;
+}
+
+RuleSet with_goal(RuleSet set, Goal goal) {
+    set.draughts().goal = goal;
+    return set;
+}
+
+RuleSet with_federation_mills(RuleSet set) {
+    set.origin = Origin::federation;
+    set.switches = {Switch::first_figure};
+    set.morris().mills_protect = true;
+    set.morris().two_mills_remove_two = false;
+    return set;
+}
+
+}  // namespace
+
+std::vector<RuleSet> federation_games() {
+    return {
+        international(),
+        english(),
+        italian(),
+        pool(),
+        spanish(),
+        russian(),
+        brazilian(),
+        canadian(),
+        derive(spanish(), "portuguese", {}, 28),
+        czech(),
+        turkish(),
+        thai(),
+        frisian(),
+        frysk(),
+        spantsiretti(),
+        with_goal(derive(russian(), "russian-giveaway", {"poddavki", "поддавки"}), Goal::first_without_move),
+        with_goal(derive(international(), "antidraughts", {}, 98), Goal::first_without_move),
+        with_goal(derive(international(), "breakthrough", {}, 96), Goal::first_king),
+        with_federation_mills(
+            derive(house_morris(), "morris", {"mill", "mühle", "merels", "nine men's morris"})),
+        with_federation_mills(derive(house_lasker(), "lasker")),
+    };
+}
+
+}  // namespace damka::entries
