@@ -43,6 +43,8 @@ struct RuleSet {
     Color starts = Color::white;
     /// Whose score a result states first, where that is not simply the colour that starts.
     std::optional<Color> first_figure;
+    /// In tables and in written results. A draw is worth half of it.
+    int points_for_win = 1;
     std::vector<Switch> switches{Switch::first_figure};
     std::variant<DraughtsRules, MorrisRules, RaceRules> play;
 

@@ -8,6 +8,7 @@ RuleSet international() {
     auto set = derive({}, "international",
                       {"polish", "10x10", "dammen", "warcaby polskie", "warcaby stupolowe"}, 20);
     set.board = {10, 10};
+    set.points_for_win = 2;
     set.draughts().rows_of_men = 4;
     set.draughts().priority = Priority::most_pieces;
     return set;
@@ -94,6 +95,7 @@ RuleSet thai() {
 
 RuleSet frisian() {
     auto set = derive(international(), "frisian", {}, 40);
+    set.points_for_win = 1;
     auto& rules = set.draughts();
     rules.man_captures = rules.king_captures = all_directions;
     rules.priority = Priority::frisian;

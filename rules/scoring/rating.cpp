@@ -1,0 +1,84 @@
+#include "rules/scoring/rating.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace damka {
+namespace {
+
+std::optional<double> elo_of(double share) {
+    if (share <= 0 || share >= 1) return std::nullopt;
+    return 400 * std::log10(share / (1 - share));
+}
+
+std::vector<Strength> with_own_ratings(const Event& event) {
+    std::vector<Strength> all(event.players);
+    std::vector<std::optional<int>> rounds(event.players);
+    for (const Pairing& game : event.games) {
+        for (const Seat& seat : game.seats.values) {
+            if (!seat.player || !seat.rating) continue;
+            auto& rating = all[*seat.player].rating;
+            auto& round = rounds[*seat.player];
+            if (rating && std::pair(round, rating) < std::pair(game.round, seat.rating)) continue;
+            rating = seat.rating;
+            round = game.round;
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+double share_of(const Tally& tally) {
+    return static_cast<double>(2 * tally.wins + tally.draws) / static_cast<double>(2 * tally.games());
+}
+
+std::optional<EloDifference> elo_difference(const Tally& tally) {
+    if (tally.games() == 0) return std::nullopt;
+    const double share = share_of(tally);
+    const auto value = elo_of(share);
+    if (!value) return std::nullopt;
+
+    const auto squares = [&](std::int64_t count, double score) {
+        return static_cast<double>(count) * (score - share) * (score - share);
+    };
+    const auto games = static_cast<double>(tally.games());
+    const double variance =
+        (squares(tally.wins, 1) + squares(tally.draws, 0.5) + squares(tally.losses, 0)) / games;
+    const double reach = 1.96 * std::sqrt(variance / games);
+    const auto low = elo_of(share - reach);
+    const auto high = elo_of(share + reach);
+    return EloDifference{*value, low && high ? std::optional((*high - *low) / 2) : std::nullopt};
+}
+
+std::vector<Strength> strengths(const Event& event) {
+    std::vector<Strength> all = with_own_ratings(event);
+    std::vector<std::int64_t> rating_sums(event.players);
+    for (const Pairing& game : event.games) {
+        for (const Color color : both_colors) {
+            const auto player = game.seats[color].player;
+            const Seat& theirs = game.seats[opponent(color)];
+            if (!player || !theirs.player || !game.awards || !game.played) continue;
+            const Fate fate = (*game.awards)[color].fate;
+            all[*player].played.add(fate);
+            if (const auto rating = theirs.rating ? theirs.rating : all[*theirs.player].rating) {
+                all[*player].rated.add(fate);
+                rating_sums[*player] += *rating;
+            }
+        }
+    }
+    for (PlayerId player = 0; player < all.size(); ++player) {
+        Strength& strength = all[player];
+        strength.difference = elo_difference(strength.played);
+        if (strength.rated.games() == 0) continue;
+        const double mean =
+            static_cast<double>(rating_sums[player]) / static_cast<double>(strength.rated.games());
+        strength.mean_opponent = mean;
+        if (const auto difference = elo_difference(strength.rated))
+            strength.performance = mean + difference->value;
+    }
+    return all;
+}
+
+}  // namespace damka

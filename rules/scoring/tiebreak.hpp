@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rules/scoring/event.hpp"
+
+namespace damka {
+
+enum class Tiebreak : std::uint8_t {
+    wins,
+    direct,
+    against_leaders,
+    sonneborn_berger,
+    buchholz,
+    buchholz_cut1,
+    buchholz_median,
+    buchholz_truncated,
+    koya,
+    progressive,
+    plus_minus,
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array<std::string_view, 11> tiebreak_names{
+    "wins",     "direct",        "against-leaders", "sonneborn-berger",
+    "buchholz", "buchholz-cut1", "buchholz-median", "buchholz-truncated",
+    "koya",     "progressive",   "plus-minus"};
+
+constexpr std::string_view name_of(Tiebreak tiebreak) {
+    return tiebreak_names.at(static_cast<std::size_t>(tiebreak));
+}
+
+[[nodiscard]] std::optional<Tiebreak> tiebreak_named(std::string_view name);
+[[nodiscard]] std::vector<Tiebreak> default_tiebreaks(const Event& event, System system);
+
+/// One term of the sum behind a figure.
+struct Term {
+    /// None for a bye, and for the running total of a round.
+    std::optional<PlayerId> opponent;
+    std::optional<int> round;
+    Points value;
+    /// The points taken, by which Sonneborn-Berger multiplies the value.
+    std::optional<Points> factor;
+    /// The step that the term belongs to.
+    int step = 1;
+    /// It is left out, as the lowest or the highest.
+    bool cut = false;
+
+    [[nodiscard]] Points amount() const { return factor ? *factor * value : value; }
+};
+
+/// Three tie-breaks compare again and again. A step's number is the pass for `direct`, the opponents'
+/// place for `against-leaders`, and the count of terms left out for `buchholz-truncated`.
+struct Step {
+    int number = 1;
+    Points value;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// Why a player has no figure.
+enum class Skip : std::uint8_t { not_level, not_all_met, no_rounds };
+
+struct Figure {
+    /// In rising order of number. A step that is not listed is worth nothing.
+    std::vector<Step> steps;
+    std::vector<Term> terms;
+    std::optional<Skip> skipped;
+    /// The last step that told the player from someone who was level until then.
+    std::optional<int> deciding_step;
+
+    [[nodiscard]] Points at(int step) const;
+    [[nodiscard]] std::optional<Points> value() const {
+        return skipped ? std::nullopt : std::optional(at(1));
+    }
+};
+
+[[nodiscard]] std::optional<int> first_difference(const Figure& left, const Figure& right);
+
+/// Players who are level, in rising order of number.
+using Group = std::vector<PlayerId>;
+
+/// Every player's figure, given the ranking so far as groups from the top down.
+[[nodiscard]] std::vector<Figure> figures(Tiebreak tiebreak, std::span<const Scorecard> cards,
+                                          std::span<const Group> ranking);
+
+}  // namespace damka
