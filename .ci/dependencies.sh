@@ -19,6 +19,7 @@ Catch2        catch2              catch-devel        catch2        catch2       
 clang-format  clang-format        clang-tools-extra  clang         clang-format=14 clang-format
 clang-tidy    clang-tidy          clang-tools-extra  clang         clang-tools=14  clang-tidy
 shellcheck    shellcheck          ShellCheck         shellcheck    shellcheck      shellcheck
+chromium      chromium            chromium           chromium      -               chromium,chromium-browser
 '
 program_needs=(compiler cmake ninja CLI11 fmt utf8proc nlohmann-json libarchive toml++)
 
