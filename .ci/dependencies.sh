@@ -14,6 +14,7 @@ fmt           libfmt-dev          fmt-devel          fmt           fmt          
 utf8proc      libutf8proc-dev     utf8proc-devel     libutf8proc   libutf8proc     <utf8proc.h>
 nlohmann-json nlohmann-json3-dev  json-devel         nlohmann-json nlohmann_json   <nlohmann/json.hpp>
 libarchive    libarchive-dev      libarchive-devel   libarchive    libarchive      <archive.h>
+zlib          zlib1g-dev          zlib-devel         zlib          zlib            <zlib.h>
 toml++        libtomlplusplus-dev tomlplusplus-devel tomlplusplus  tomlplusplus    <toml++/toml.h>
 Catch2        catch2              catch-devel        catch2        catch2          <catch2/catch.hpp>,<catch2/catch_all.hpp>
 clang-format  clang-format        clang-tools-extra  clang         clang-format=14 clang-format
@@ -21,7 +22,7 @@ clang-tidy    clang-tidy          clang-tools-extra  clang         clang-tools=1
 shellcheck    shellcheck          ShellCheck         shellcheck    shellcheck      shellcheck
 chromium      chromium            chromium           chromium      -               chromium,chromium-browser
 '
-program_needs=(compiler cmake ninja CLI11 fmt utf8proc nlohmann-json libarchive toml++)
+program_needs=(compiler cmake ninja CLI11 fmt utf8proc nlohmann-json libarchive zlib toml++)
 
 # look_up COLUMN NAME...
 look_up() {

@@ -18,4 +18,5 @@ function(damka_test_suite folder)
 endfunction()
 
 damka_test_suite(rules)
-damka_test_suite(notation)
+find_package(LibArchive REQUIRED)
+damka_test_suite(notation LibArchive::LibArchive)

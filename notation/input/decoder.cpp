@@ -1,0 +1,223 @@
+#include "notation/input/decoder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "notation/input/code_page.hpp"
+#include "notation/input/sniffing.hpp"
+#include "notation/text/ascii.hpp"
+#include "notation/text/unicode.hpp"
+
+namespace damka {
+namespace {
+
+constexpr std::size_t window_size = std::size_t{64} * 1024;
+constexpr std::size_t longest_run = 256;
+/// What a decision at a window's last byte may need to see.
+constexpr std::size_t margin = longest_run + proof_size;
+
+std::size_t skip_ascii(std::string_view bytes, std::size_t at) {
+    std::array<std::uint64_t, 4> words{};
+    for (; at + sizeof words <= bytes.size(); at += sizeof words) {
+        std::memcpy(words.data(), bytes.data() + at, sizeof words);
+        if (((words[0] | words[1] | words[2] | words[3]) & 0x8080'8080'8080'8080) != 0) break;
+    }
+    while (at < bytes.size() && is_ascii(bytes[at])) ++at;
+    return at;
+}
+
+bool is_continuation(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/// A very long run is split, though not inside a UTF-8 character.
+std::string_view run_at(std::string_view bytes, std::size_t start) {
+    std::size_t end = start;
+    while (end < bytes.size() && !is_ascii(bytes[end])) {
+        if (end - start >= longest_run - (is_continuation(bytes[end]) ? 0 : 4)) break;
+        ++end;
+    }
+    return bytes.substr(start, end - start);
+}
+
+/// The start of a UTF-8 character whose end is missing.
+bool is_cut_character(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    return lead >= 0xC2 && bytes.size() < 4 && std::ranges::all_of(bytes.substr(1), is_continuation);
+}
+
+/// UTF-16 is full of control bytes, up to the byte order mark of whatever file comes next.
+bool is_8_bit_text(std::string_view bytes) {
+    const std::string_view proof = bytes.substr(0, proof_size);
+    return proof.size() >= proof_size / 4 && std::ranges::none_of(proof, is_control);
+}
+
+char32_t unit_at(std::string_view bytes, std::size_t at, Encoding encoding) {
+    const char32_t first = static_cast<unsigned char>(bytes[at]);
+    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+    return encoding == Encoding::utf16_le ? second << 8 | first : first << 8 | second;
+}
+
+Character utf16_at(std::string_view bytes, std::size_t at, Encoding encoding) {
+    if (at + 2 > bytes.size()) return {replacement_character, 1};
+    const char32_t unit = unit_at(bytes, at, encoding);
+    if (unit < 0xD800 || unit > 0xDFFF) return {unit, 2};
+    const char32_t low = at + 4 <= bytes.size() ? unit_at(bytes, at + 2, encoding) : 0;
+    if (unit >= 0xDC00 || low < 0xDC00 || low > 0xDFFF) return {replacement_character, 2};
+    return {0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00), 4};
+}
+
+bool reads_alike(std::string_view bytes, Encoding one, Encoding other) {
+    if (one == other) return true;
+    if (one == Encoding::utf8 || other == Encoding::utf8 || is_utf16(one)) return false;
+    return std::ranges::all_of(
+        bytes, [=](char byte) { return character_of(byte, one) == character_of(byte, other); });
+}
+
+}  // namespace
+
+Decoder::Decoder(Lookahead& bytes, std::optional<Encoding> given) : bytes_(bytes), current_(given) {
+    const std::string_view head = bytes_.peek(sniffed_size);
+    if (const auto marked = marked_encoding(head)) {
+        current_ = marked;
+        marked_ = true;
+        bytes_.skip(byte_order_mark(*marked).size());
+    } else if (const auto by_look = utf16_by_look(head); by_look && (!given || is_utf16(*given))) {
+        current_ = by_look;
+    } else if (!given || !is_utf16(*given)) {
+        binary_ = looks_binary(head);
+    }
+    if (!given) detector_.emplace();
+    if (current_) {
+        fitting_ = {*current_};
+    } else {
+        fitting_.assign(EncodingDetector::candidates.begin(), EncodingDetector::candidates.end());
+    }
+}
+
+BytesRead Decoder::read(std::span<char> buffer) {
+    if (binary_) return bytes_.error().value_or(InputError{InputError::Kind::not_text});
+    while (decoded_taken_ == decoded_.size()) {
+        decoded_.clear();
+        decoded_taken_ = 0;
+        const bool in_utf16 = current_ && is_utf16(*current_);
+        if (bytes_.held().empty()) {
+            BytesRead size = bytes_.read(buffer);
+            if (!size || *size == 0) return size;
+            const std::string_view fresh(buffer.data(), *size);
+            const std::size_t plain = in_utf16 ? 0 : plain_prefix(fresh);
+            bytes_.put_back(fresh.substr(plain));
+            if (plain > 0) {
+                last_byte_ = fresh[plain - 1];
+                return plain;
+            }
+        }
+        if (in_utf16) {
+            decode_utf16_window();
+        } else if (const std::size_t plain = pass_held(buffer); plain > 0) {
+            return plain;
+        } else {
+            decode_window();
+        }
+    }
+    const std::size_t size = decoded_.copy(buffer.data(), buffer.size(), decoded_taken_);
+    decoded_taken_ += size;
+    return size;
+}
+
+Storage Decoder::storage() const {
+    const Encoding last = current_.value_or(Encoding::utf8);
+    return {fitting_.empty() ? last : fitting_.front(), marked_, fitting_.empty()};
+}
+
+/// How many of the bytes are right as they are. A run at their end may go on, so it is left.
+std::size_t Decoder::plain_prefix(std::string_view bytes) const {
+    std::size_t at = skip_ascii(bytes, 0);
+    while (current_ == Encoding::utf8 && at < bytes.size()) {
+        const std::string_view run = run_at(bytes, at);
+        if (at + run.size() == bytes.size() || !is_surely_utf8(run)) break;
+        at = skip_ascii(bytes, at + run.size());
+    }
+    return at;
+}
+
+std::size_t Decoder::pass_held(std::span<char> buffer) {
+    if (plain_held_ == 0) plain_held_ = plain_prefix(bytes_.held());
+    if (plain_held_ == 0) plain_held_ = plain_prefix(bytes_.peek(margin));
+    const std::size_t size = bytes_.held().copy(buffer.data(), std::min(plain_held_, buffer.size()));
+    if (size > 0) last_byte_ = buffer[size - 1];
+    bytes_.skip(size);
+    plain_held_ -= size;
+    return size;
+}
+
+void Decoder::decode_window() {
+    const std::string_view window = bytes_.peek(window_size + margin);
+    std::vector<Run> runs;
+    std::optional<Encoding> utf16;
+    std::size_t end = 0;
+    while (end < std::min(window.size(), window_size)) {
+        if (detector_) utf16 = utf16_starting(window.substr(end));
+        if (utf16) break;
+        const std::string_view run = run_at(window, end);
+        runs.push_back({end == 0 ? last_byte_ : window[end - 1], run, window.substr(end + run.size())});
+        end = skip_ascii(window, end + run.size());
+    }
+    const std::vector<Encoding> chosen =
+        detector_ ? detector_->choose(runs) : std::vector(runs.size(), current_.value_or(Encoding::utf8));
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        decode_run(runs[i], chosen[i]);
+        decoded_.append(runs[i].after.data(),
+                        i + 1 < runs.size() ? runs[i + 1].bytes.data() : window.data() + end);
+    }
+    if (end > 0) last_byte_ = window[end - 1];
+    bytes_.skip(end);
+    if (utf16) change_to(*utf16);
+}
+
+void Decoder::decode_run(const Run& run, Encoding encoding) {
+    const bool may_be_cut = run.after.empty() && current_ == Encoding::utf8;
+    if (may_be_cut && is_cut_character(run.bytes)) encoding = Encoding::utf8;
+    current_ = encoding;
+    std::erase_if(fitting_, [&](Encoding other) { return !reads_alike(run.bytes, other, encoding); });
+    if (encoding != Encoding::utf8) {
+        for (const char byte : run.bytes) append_utf8(decoded_, character_of(byte, encoding));
+        return;
+    }
+    const std::string valid = valid_utf8(run.bytes);
+    if (valid != run.bytes) fitting_.clear();
+    decoded_ += valid;
+}
+
+void Decoder::decode_utf16_window() {
+    const std::string_view window = bytes_.peek(window_size + margin);
+    const Encoding encoding = current_.value_or(Encoding::utf16_le);
+    std::size_t at = 0;
+    while (at < std::min(window.size(), window_size)) {
+        const Character character = utf16_at(window, at, encoding);
+        if (character.code < 0x80) {
+            last_byte_ = static_cast<char>(character.code);
+            decoded_ += last_byte_;
+        } else if (character.code == 0xFFFE) {
+            change_to(encoding == Encoding::utf16_le ? Encoding::utf16_be : Encoding::utf16_le);
+            break;
+        } else if (detector_ && is_ascii(last_byte_) && is_8_bit_text(window.substr(at))) {
+            change_to(Encoding::utf8);
+            break;
+        } else {
+            if (character.code == replacement_character) fitting_.clear();
+            append_utf8(decoded_, character.code);
+            last_byte_ = decoded_.back();
+        }
+        at += character.size;
+    }
+    bytes_.skip(at);
+}
+
+void Decoder::change_to(Encoding encoding) {
+    current_ = encoding;
+    fitting_.clear();
+}
+
+}  // namespace damka

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/input/encoding_detector.hpp"
+#include "notation/input/lookahead.hpp"
+
+namespace damka {
+
+/// Reads text in any encoding as valid UTF-8, less a byte order mark at its very start.
+///
+/// ASCII and UTF-8 go straight into the caller's buffer. Anything else is decoded a window at a time. A
+/// window starts at a byte that needs it, so the result does not depend on the sizes of reads.
+class Decoder final : public ByteSource {
+public:
+    /// A byte order mark outranks the given encoding.
+    Decoder(Lookahead& bytes, std::optional<Encoding> given);
+
+    BytesRead read(std::span<char> buffer) override;
+
+    [[nodiscard]] Storage storage() const;
+
+private:
+    [[nodiscard]] std::size_t plain_prefix(std::string_view bytes) const;
+    std::size_t pass_held(std::span<char> buffer);
+    void decode_window();
+    void decode_run(const Run& run, Encoding encoding);
+    void decode_utf16_window();
+    void change_to(Encoding encoding);
+
+    Lookahead& bytes_;
+    /// Empty when the encoding is given.
+    std::optional<EncodingDetector> detector_;
+    /// Empty while there has been nothing but ASCII.
+    std::optional<Encoding> current_;
+    /// The encodings that would have given the same text so far.
+    std::vector<Encoding> fitting_;
+    bool marked_ = false;
+    bool binary_ = false;
+    char last_byte_ = ' ';
+    /// How many of the held bytes are known to need no decoding.
+    std::size_t plain_held_ = 0;
+    std::string decoded_;
+    std::size_t decoded_taken_ = 0;
+};
+
+}  // namespace damka

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/input/byte_source.hpp"
+
+namespace damka {
+
+/// Lets a reader see bytes before it takes them. An error waits until the bytes before it are taken.
+class Lookahead final : public ByteSource {
+public:
+    explicit Lookahead(ByteSource& source) : source_(source) {}
+
+    /// The next `size` bytes, or fewer if there are no more. Valid until the next peek or put_back.
+    [[nodiscard]] std::string_view peek(std::size_t size);
+
+    /// What has been looked at and not yet taken.
+    [[nodiscard]] std::string_view held() const { return std::string_view(held_).substr(taken_); }
+
+    void skip(std::size_t size) { taken_ += size; }
+
+    /// Undoes the end of a read. Nothing may be held.
+    void put_back(std::string_view bytes);
+
+    BytesRead read(std::span<char> buffer) override;
+
+    /// What cut a peek short, if not the end.
+    [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
+
+private:
+    std::size_t read_source(std::span<char> buffer);
+
+    ByteSource& source_;
+    std::string held_;
+    std::size_t taken_ = 0;
+    bool ended_ = false;
+    std::optional<InputError> error_;
+};
+
+}  // namespace damka
