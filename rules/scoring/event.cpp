@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace damka {
+namespace damka::scoring {
 
 Awards awards_for(Outcome outcome, const Scale& scale) {
     Awards awards = awards_for_double_forfeit(scale);
@@ -84,4 +84,4 @@ std::vector<Scorecard> scorecards(const Event& event) {
     return cards;
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -9,7 +9,7 @@
 #include "rules/ending.hpp"
 #include "rules/scoring/points.hpp"
 
-namespace damka {
+namespace damka::scoring {
 
 /// Players and teams are numbered from 0. Those who share a rank are listed in this order.
 using PlayerId = std::size_t;
@@ -106,4 +106,4 @@ struct Scorecard {
 /// One for each player.
 [[nodiscard]] std::vector<Scorecard> scorecards(const Event& event);
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace damka {
+namespace damka::scoring {
 namespace {
 
 constexpr std::int64_t thousand = 1000;
@@ -65,4 +65,4 @@ std::string Points::text() const {
     return text;
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace damka {
+namespace damka::scoring {
 
 /// An exact number of points, so that no sum depends on the order of its terms.
 class Points {
@@ -56,4 +56,4 @@ struct Scale {
     auto operator<=>(const Scale&) const = default;
 };
 
-}  // namespace damka
+}  // namespace damka::scoring

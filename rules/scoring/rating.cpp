@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace damka {
+namespace damka::scoring {
 namespace {
 
 std::optional<double> elo_of(double share) {
@@ -81,4 +81,4 @@ std::vector<Strength> strengths(const Event& event) {
     return all;
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -4,7 +4,7 @@
 
 #include "rules/scoring/event.hpp"
 
-namespace damka {
+namespace damka::scoring {
 
 struct EloDifference {
     double value = 0;
@@ -34,4 +34,4 @@ struct Strength {
 /// One for each player. A rating given in one game stands in for the player's games that give none.
 [[nodiscard]] std::vector<Strength> strengths(const Event& event);
 
-}  // namespace damka
+}  // namespace damka::scoring

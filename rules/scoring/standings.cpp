@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-namespace damka {
+namespace damka::scoring {
 namespace {
 
 std::vector<Group> by_points(std::span<const Scorecard> cards) {
@@ -63,4 +63,4 @@ std::vector<Standing> standings(const Event& event, std::span<const Tiebreak> or
     return table;
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -6,7 +6,7 @@
 #include "rules/scoring/event.hpp"
 #include "rules/scoring/tiebreak.hpp"
 
-namespace damka {
+namespace damka::scoring {
 
 struct Standing {
     PlayerId player = 0;
@@ -20,4 +20,4 @@ struct Standing {
 /// From the top down, by points and then by each tie-break in turn.
 [[nodiscard]] std::vector<Standing> standings(const Event& event, std::span<const Tiebreak> order);
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-namespace damka {
+namespace damka::scoring {
 namespace {
 
 /// Whether each team faces one other team a round, and never itself.
@@ -71,4 +71,4 @@ TeamTable team_standings(const Event& event) {
     return table;
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

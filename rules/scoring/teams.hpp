@@ -4,7 +4,7 @@
 
 #include "rules/scoring/event.hpp"
 
-namespace damka {
+namespace damka::scoring {
 
 struct TeamStanding {
     TeamId team = 0;
@@ -27,4 +27,4 @@ struct TeamTable {
 /// A match is the games between two teams in one round.
 [[nodiscard]] TeamTable team_standings(const Event& event);
 
-}  // namespace damka
+}  // namespace damka::scoring

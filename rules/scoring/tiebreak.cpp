@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-namespace damka {
+namespace damka::scoring {
 namespace {
 
 using Cards = std::span<const Scorecard>;
@@ -237,4 +237,4 @@ std::vector<Figure> figures(Tiebreak tiebreak, Cards cards, std::span<const Grou
     return {};
 }
 
-}  // namespace damka
+}  // namespace damka::scoring

@@ -9,7 +9,7 @@
 
 #include "rules/scoring/event.hpp"
 
-namespace damka {
+namespace damka::scoring {
 
 enum class Tiebreak : std::uint8_t {
     wins,
@@ -89,4 +89,4 @@ using Group = std::vector<PlayerId>;
 [[nodiscard]] std::vector<Figure> figures(Tiebreak tiebreak, std::span<const Scorecard> cards,
                                           std::span<const Group> ranking);
 
-}  // namespace damka
+}  // namespace damka::scoring
