@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <string_view>
+
+#include "notation/text/ascii.hpp"
+
+namespace damka {
+
+/// A place in a text, which knows the signs that word processors put for the plain ones. Each `take` moves
+/// on only where it succeeds, and a copy serves to look ahead.
+class Cursor {
+public:
+    constexpr explicit Cursor(std::string_view text, std::size_t offset = 0) : text_(text), offset_(offset) {}
+
+    [[nodiscard]] constexpr std::size_t offset() const { return offset_; }
+    [[nodiscard]] constexpr bool at_end() const { return offset_ >= text_.size(); }
+    [[nodiscard]] constexpr std::string_view rest() const { return text_.substr(offset_); }
+    [[nodiscard]] constexpr std::string_view since(Cursor earlier) const {
+        return text_.substr(earlier.offset_, offset_ - earlier.offset_);
+    }
+    /// NUL past the end.
+    [[nodiscard]] constexpr char peek(std::size_t ahead = 0) const {
+        return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
+    }
+    constexpr void advance(std::size_t bytes = 1) { offset_ += bytes; }
+
+    constexpr bool take(char wanted) {
+        if (at_end() || text_[offset_] != wanted) return false;
+        advance();
+        return true;
+    }
+
+    constexpr bool take(std::string_view wanted) {
+        if (peek() != wanted.front() || !rest().starts_with(wanted)) return false;
+        advance(wanted.size());
+        return true;
+    }
+
+    constexpr bool take_any(std::initializer_list<std::string_view> signs) {
+        for (const std::string_view sign : signs) {
+            if (take(sign)) return true;
+        }
+        return false;
+    }
+
+    template <class Predicate>
+    constexpr std::string_view take_while(Predicate wanted) {
+        const Cursor first = *this;
+        while (!at_end() && wanted(text_[offset_])) advance();
+        return since(first);
+    }
+
+    constexpr bool take_dash() {
+        return take('-') || (!is_ascii(peek()) && take_any({"\u2010", "\u2011", "\u2012", "\u2013", "\u2014",
+                                                            "\u2015", "\u2212"}));
+    }
+
+    /// An x, a times sign or the Cyrillic letter that looks like them.
+    constexpr bool take_cross() {
+        return take('x') || take('X') ||
+               (!is_ascii(peek()) && take_any({"\u00D7", "\u0445", "\u0425", "\u2715"}));
+    }
+
+    constexpr bool take_quote() {
+        return take('"') ||
+               (!is_ascii(peek()) && take_any({"\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"}));
+    }
+
+    /// A byte order mark counts, since joined files have one in the middle, and so does DOS's end mark.
+    constexpr bool take_blank() {
+        if (is_ascii(peek()))
+            return take(' ') || take('\t') || take('\f') || take('\v') || take('\x1A') || take('\0');
+        return take_any(
+            {"\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000"});
+    }
+
+    constexpr bool take_line_end() { return take("\r\n") || take('\n') || take('\r'); }
+
+    /// Within the line. Returns whether there were any.
+    constexpr bool skip_blanks() {
+        const std::size_t first = offset_;
+        while (take_blank()) {
+        }
+        return offset_ != first;
+    }
+
+    /// Returns how many line ends it passed.
+    constexpr int skip_space() {
+        int line_ends = 0;
+        for (skip_blanks(); take_line_end(); skip_blanks()) ++line_ends;
+        return line_ends;
+    }
+
+    constexpr void skip_to_line_end() {
+        take_while([](char c) { return !is_line_end(c); });
+    }
+
+private:
+    std::string_view text_;
+    std::size_t offset_;
+};
+
+}  // namespace damka

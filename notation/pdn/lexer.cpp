@@ -1,0 +1,191 @@
+#include "notation/pdn/lexer.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "notation/pdn/result.hpp"
+#include "notation/pdn/tag_pair.hpp"
+
+namespace damka {
+namespace {
+
+bool is_strength_sign(char c) {
+    return c == '!' || c == '?';
+}
+
+/// A word of prose ends at a blank, or at a sign with a meaning of its own.
+std::string_view take_plain_word(Cursor& cursor) {
+    const Cursor first = cursor;
+    do {
+        cursor.advance();
+    } while (!cursor.at_end() && !is_line_end(cursor.peek()) && !Cursor(cursor).take_blank() &&
+             std::string_view("{([),").find(cursor.peek()) == std::string_view::npos);
+    return cursor.since(first);
+}
+
+WordKind take_text(Cursor& cursor) {
+    std::string_view word = take_plain_word(cursor);
+    while (word.size() > 1 && (is_strength_sign(word.back()) || word.back() == '.')) word.remove_suffix(1);
+    if (is_chess_move(word)) return WordKind::chess_move;
+    return looks_like_move(word) ? WordKind::damaged_move : WordKind::text;
+}
+
+/// Moves to the next brace, unless a new game plainly starts first: a blank line, and then a whole tag pair.
+bool find_brace(Cursor& cursor) {
+    while (true) {
+        cursor.take_while([](char c) { return c != '{' && c != '}' && !is_line_end(c); });
+        if (cursor.at_end()) return false;
+        if (!is_line_end(cursor.peek())) return true;
+        Cursor next = cursor;
+        if (next.skip_space() > 1 && starts_tag(next)) return false;
+        cursor = next;
+    }
+}
+
+/// PDN's comments do not nest, so the first `}` ends one; but further ones that match an inner `{` belong to
+/// it.
+WordKind take_comment(Cursor& cursor) {
+    int inner = -1;
+    while (true) {
+        if (!find_brace(cursor)) return WordKind::unclosed_comment;
+        if (cursor.take('}')) break;
+        cursor.advance();
+        ++inner;
+    }
+    for (Cursor after = cursor; inner > 0 && find_brace(after) && after.take('}'); --inner) cursor = after;
+    return WordKind::comment;
+}
+
+WordKind take_setup(Cursor& cursor) {
+    Cursor after = cursor;
+    after.advance();
+    after.skip_blanks();
+    if (!equals_ignoring_case(after.take_while(is_letter), "FEN")) return take_text(cursor);
+    after.skip_space();
+    after.take_while([](char c) { return c != '/' && c != '[' && c != '{'; });
+    if (!after.take('/')) {
+        take_plain_word(cursor);
+        return WordKind::broken_setup;
+    }
+    cursor = after;
+    return WordKind::setup;
+}
+
+WordKind take_open_bracket(Cursor& cursor) {
+    cursor.advance();
+    Cursor after = cursor;
+    if (after.take_while(is_strength_sign).empty() || !after.take(')')) return WordKind::open_bracket;
+    cursor = after;
+    return WordKind::strength;
+}
+
+/// `12.`, `12)` or `12` alone.
+std::optional<WordKind> take_number(Cursor& cursor, Token& token, bool in_variation) {
+    Cursor after = cursor;
+    const std::string_view digits = after.take_while(is_digit);
+    if (digits.empty()) return std::nullopt;
+    constexpr int largest = std::numeric_limits<std::uint16_t>::max();
+    token.number = static_cast<std::uint16_t>(std::min(whole_number(digits).value_or(largest), largest));
+    if (Cursor dot = after; dot.skip_blanks() && dot.peek() == '.' && dot.peek(1) != '.') after = dot;
+    if (after.peek() == '.' || Cursor(after).take("\u2026")) {
+        Cursor date = after;
+        date.advance();
+        if (!date.take_while(is_digit).empty() && date.peek() == '.' && is_digit(date.peek(1)))
+            return take_text(cursor);
+        // A longer run of dots is left to be read as an ellipsis.
+        if (after.peek(1) != '.') after.take('.');
+        cursor = after;
+        return WordKind::move_number;
+    }
+    if (!in_variation && after.take(')')) {
+        cursor = after;
+        return WordKind::move_number;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Word Lexer::word_after(std::size_t offset, bool in_variation) {
+    Cursor cursor(text_, offset);
+    const int line_ends = cursor.skip_space();
+    Word word;
+    word.start = cursor.offset();
+    if (line_ends > 0) {
+        word.gap = line_ends > 1 ? Gap::blank_line : Gap::line_end;
+    } else if (word.start != offset) {
+        word.gap = Gap::blanks;
+    }
+    if (!cursor.at_end()) word.kind = take_word(cursor, word.token, in_variation);
+    word.end = cursor.offset();
+    return word;
+}
+
+std::optional<Word> Lexer::as_move(Word word) {
+    Cursor cursor(text_, word.start);
+    if (take_move_token(cursor, word.token) != MoveShape::whole || cursor.offset() != word.end)
+        return std::nullopt;
+    word.kind = WordKind::move;
+    return word;
+}
+
+WordKind Lexer::take_word(Cursor& cursor, Token& token, bool in_variation) {
+    const auto single = [&](WordKind kind) {
+        cursor.advance();
+        return kind;
+    };
+    switch (cursor.peek()) {
+        case '{': return take_comment(cursor);
+        case '(': return take_open_bracket(cursor);
+        case ')': return single(WordKind::close_bracket);
+        case ',': return single(WordKind::comma);
+        case '*': return cursor.peek(1) == '*' ? take_text(cursor) : single(WordKind::result);
+        case '/': return take_setup(cursor);
+        case '%': cursor.skip_to_line_end(); return WordKind::line_comment;
+        case '!':
+        case '?': cursor.take_while(is_strength_sign); return WordKind::strength;
+        case '.': cursor.take_while([](char c) { return c == '.'; }); return WordKind::ellipsis;
+        case '$':
+            cursor.advance();
+            return cursor.take_while(is_digit).empty() ? WordKind::text : WordKind::nag;
+        case '[':
+            switch (take_tag(cursor, tag_)) {
+                case TagShape::whole: return WordKind::tag;
+                case TagShape::broken: return WordKind::broken_tag;
+                case TagShape::no_tag: take_plain_word(cursor); return WordKind::text;
+            }
+            break;
+        default: break;
+    }
+    return take_alphanumeric(cursor, token, in_variation);
+}
+
+WordKind Lexer::take_alphanumeric(Cursor& cursor, Token& token, bool in_variation) {
+    if (take_result(cursor)) return WordKind::result;
+    if (const auto number = take_number(cursor, token, in_variation)) return *number;
+    const MoveShape shape = take_move_token(cursor, token);
+    if (shape == MoveShape::whole) return WordKind::move;
+    if (cursor.take("\u2026")) return WordKind::ellipsis;
+
+    const Cursor first = cursor;
+    const WordKind kind = take_text(cursor);
+    const std::string_view word = cursor.since(first);
+    if (shape == MoveShape::damaged) return WordKind::damaged_move;
+    if (std::ranges::all_of(word, is_digit)) return WordKind::bare_number;
+    Cursor dashes(word);
+    for (int taken = 0; taken < 2; ++taken) dashes.take_dash();
+    return dashes.at_end() ? WordKind::placeholder : kind;
+}
+
+MoveShape Lexer::take_move_token(Cursor& cursor, Token& token) {
+    const MoveShape shape = take_move(cursor, legs_);
+    if (shape != MoveShape::whole) return shape;
+    token.kind = TokenKind::move;
+    token.from = legs_.front().square;
+    token.to = legs_.back().square;
+    token.claim = legs_.size() > 1 ? claim_of(legs_[1].link) : Claim::unsaid;
+    token.is_plain = legs_.size() == 2 && legs_[1].link != Link::huff && !token.from.lacks_rank();
+    return shape;
+}
+
+}  // namespace damka

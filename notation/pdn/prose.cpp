@@ -1,0 +1,80 @@
+#include "notation/pdn/prose.hpp"
+
+namespace damka {
+namespace {
+
+/// Not a square alone or a run of digits, which prose has too.
+bool is_clear_move(const Word& word) {
+    return word.kind == WordKind::move &&
+           (word.token.claim != Claim::unsaid || !word.token.from.is_numeric()) &&
+           word.token.from != word.token.to;
+}
+
+bool starts_moves(Lexer& lexer, const Word& word) {
+    if (word.kind != WordKind::move_number && !is_clear_move(word)) return false;
+    Word next = lexer.word_after(word.end, false);
+    if (word.kind == WordKind::move) return is_clear_move(next) && !next.starts_line();
+    if (next.kind == WordKind::ellipsis) next = lexer.word_after(next.end, false);
+    const bool is_year = next.token.claim == Claim::unsaid && next.token.from.is_numeric();
+    return next.kind == WordKind::move && !next.starts_line() && (!is_year || word.token.number == 1);
+}
+
+}  // namespace
+
+bool begins_prose(Lexer& lexer, const Word& word, bool game_has_tags) {
+    switch (word.kind) {
+        case WordKind::text:
+        case WordKind::close_bracket: return true;
+        case WordKind::open_bracket:
+        case WordKind::strength:
+        case WordKind::result: return !game_has_tags;
+        case WordKind::bare_number: {
+            const Word next = lexer.word_after(word.end, false);
+            const bool is_half_a_move = game_has_tags && next.kind == WordKind::bare_number;
+            return !is_half_a_move && next.kind != WordKind::ellipsis &&
+                   (next.kind != WordKind::move || next.starts_line());
+        }
+        case WordKind::move:
+        case WordKind::damaged_move:
+        case WordKind::chess_move: {
+            if (game_has_tags && is_clear_move(word)) return false;
+            const Word next = lexer.word_after(word.end, false);
+            if (next.kind == WordKind::text && !next.starts_line()) return true;
+            // A date or a year on a line of its own, above the tags.
+            return !game_has_tags && !is_clear_move(word) && next.starts_line() &&
+                   (next.kind == WordKind::tag || next.kind == WordKind::text);
+        }
+        default: return false;
+    }
+}
+
+std::size_t end_of_prose(Lexer& lexer, const Word& first, bool game_is_open) {
+    for (std::size_t end = first.end;;) {
+        const Word word = lexer.word_after(end, false);
+        if (word.starts_line()) return end;
+        switch (word.kind) {
+            case WordKind::end:
+            case WordKind::tag:
+            case WordKind::comment:
+            case WordKind::unclosed_comment:
+            case WordKind::setup: return end;
+            case WordKind::result: {
+                const Word next = lexer.word_after(word.end, false);
+                if (game_is_open && (next.starts_line() || next.kind == WordKind::end)) return end;
+                break;
+            }
+            default:
+                if (starts_moves(lexer, word)) return end;
+        }
+        end = word.end;
+    }
+}
+
+bool moves_go_on(Lexer& lexer, const Word& word) {
+    const Word next = lexer.word_after(word.end, false);
+    if (next.kind == WordKind::move_number)
+        return next.gap != Gap::blank_line && next.token.number > 1 && starts_moves(lexer, next);
+    return is_clear_move(next) && !next.starts_line();
+}
+
+}  // namespace damka

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "notation/pdn/lexer.hpp"
+
+// Tells the titles, mail headers and remarks around games from the games.
+namespace damka {
+
+/// Whether a word outside the moves begins prose, though it may look like a move: `2-3 March`, `2024 Cup`.
+[[nodiscard]] bool begins_prose(Lexer& lexer, const Word& word, bool game_has_tags);
+
+/// Where the prose that begins with this word ends: with its line, or where a game plainly starts or closes.
+[[nodiscard]] std::size_t end_of_prose(Lexer& lexer, const Word& first, bool game_is_open);
+
+/// Whether the moves go on after this word, so that it cannot be the game's result.
+[[nodiscard]] bool moves_go_on(Lexer& lexer, const Word& word);
+
+}  // namespace damka

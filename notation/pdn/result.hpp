@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "notation/pdn/cursor.hpp"
+#include "rules/ending.hpp"
+
+namespace damka {
+
+/// One player's half of a written result.
+struct Figure {
+    static constexpr int one_point = 1000;
+
+    int thousandths = 0;
+    /// 1 for a plus draw and -1 for a minus draw.
+    int sign = 0;
+};
+
+/// What a written result says, before it is known whose figure comes first.
+struct Score {
+    Figure first;
+    Figure second;
+    /// Declared off the board, as `+/-` and `2-0 ff` are.
+    bool is_forfeit = false;
+
+    [[nodiscard]] bool is_double_forfeit() const { return first.thousandths == 0 && second.thousandths == 0; }
+    /// Both players score, but not alike: a draw with an advantage, on the Delft or Goes scale.
+    [[nodiscard]] bool is_split() const;
+    /// None for a double forfeit. Of split points, the higher wins.
+    [[nodiscard]] std::optional<Outcome> winner(Color first_player) const;
+};
+
+/// The meaning of a Result tag or a closing result. None for `*`, and for what is no result.
+[[nodiscard]] std::optional<Score> read_score(std::string_view text);
+
+/// `*`, `?` or nothing.
+[[nodiscard]] bool is_open_result(std::string_view text);
+
+/// Takes a result among moves, where it cannot be one of them: `2-0` or `1/2-1/2`, but not Delft's `4-6`.
+bool take_result(Cursor& cursor);
+
+}  // namespace damka

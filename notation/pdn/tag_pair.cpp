@@ -1,0 +1,111 @@
+#include "notation/pdn/tag_pair.hpp"
+
+#include "notation/pdn/tag_names.hpp"
+
+namespace damka {
+namespace {
+
+std::string_view take_name(Cursor& cursor) {
+    const Cursor first = cursor;
+    while (true) {
+        cursor.take_while([](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; });
+        if (is_ascii(cursor.peek()) || Cursor(cursor).take_quote() || Cursor(cursor).take_blank()) break;
+        cursor.advance();
+    }
+    return cursor.since(first);
+}
+
+bool take_closing(Cursor& cursor) {
+    Cursor after = cursor;
+    if (!after.take_quote()) return false;
+    if (after.peek() != ']') after.skip_space();
+    if (!after.take(']')) return false;
+    cursor = after;
+    return true;
+}
+
+/// Only a quote before the bracket ends the value, since people leave inner quotes unescaped. It may be
+/// wrapped over lines, but never reaches a blank line or the next tag.
+std::optional<std::string_view> take_value(Cursor& cursor) {
+    const Cursor first = cursor;
+    // The last resort, for a value that ends in a backslash, as a DOS path may.
+    std::optional<Cursor> escaped_closing;
+    bool is_wrapped = false;
+    for (Cursor at = cursor; !at.at_end();) {
+        at.take_while([](char c) { return c != '"' && c != '\\' && c != '[' && c >= ' ' && is_ascii(c); });
+        const std::string_view value = at.since(first);
+        if (take_closing(at)) {
+            cursor = at;
+            return value;
+        }
+        if (at.take('\\')) {
+            if (Cursor after = at; take_closing(after)) escaped_closing = at;
+            at.take_any({"\"", "\\"});
+        } else if (is_line_end(at.peek())) {
+            if (escaped_closing || at.skip_space() > 1) break;
+            is_wrapped = true;
+        } else if (at.at_end() || (is_wrapped && at.peek() == '[')) {
+            break;
+        } else {
+            at.advance();
+        }
+    }
+    if (!escaped_closing) return std::nullopt;
+    cursor = *escaped_closing;
+    const std::string_view value = cursor.since(first);
+    take_closing(cursor);
+    return value;
+}
+
+/// `[Round 3]`, or a value in single quotes.
+std::optional<std::string_view> take_unquoted_value(Cursor& cursor) {
+    Cursor after = cursor;
+    std::string_view value =
+        trimmed(after.take_while([](char c) { return c != ']' && c != '[' && c != '"' && !is_line_end(c); }));
+    if (value.empty() || !after.take(']')) return std::nullopt;
+    if (value.size() > 1 && value.front() == '\'' && value.back() == '\'')
+        value = value.substr(1, value.size() - 2);
+    cursor = after;
+    return value;
+}
+
+}  // namespace
+
+TagShape take_tag(Cursor& cursor, Tag& tag) {
+    Cursor after = cursor;
+    if (!after.take('[')) return TagShape::no_tag;
+    after.skip_space();
+    const Cursor name_start = after;
+    tag.written_name = take_name(after);
+    if (tag.written_name.empty()) return TagShape::no_tag;
+    const auto standard = standard_tag_name(tag.written_name);
+    after.skip_space();
+    // A name of two words, such as `White Elo`.
+    if (Cursor second = after; after.peek() != '"' && !take_name(second).empty()) {
+        const std::string_view both = second.since(name_start);
+        second.skip_blanks();
+        if (Cursor quote = second; quote.take_quote() && quote.peek() != ']') {
+            tag.written_name = both;
+            after = second;
+        }
+    }
+    const bool is_known = standard && tag.written_name.find(' ') == std::string_view::npos;
+    tag.name = is_known ? *standard : tag.written_name;
+
+    const bool is_quoted = after.take_quote();
+    if (!is_quoted && (!is_known || after.peek() == ']')) return TagShape::no_tag;
+    if (const auto value = is_quoted ? take_value(after) : take_unquoted_value(after)) {
+        tag.written_value = *value;
+        cursor = after;
+        return TagShape::whole;
+    }
+    cursor.skip_to_line_end();
+    return TagShape::broken;
+}
+
+bool starts_tag(Cursor cursor) {
+    Tag tag;
+    return take_tag(cursor, tag) == TagShape::whole;
+}
+
+}  // namespace damka

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "notation/pdn/cursor.hpp"
+#include "notation/pdn/record.hpp"
+
+namespace damka {
+
+enum class TagShape : std::uint8_t { no_tag, whole, broken };
+
+/// Reads `[Name "value"]` into all of the tag but its span. A broken one is taken to the end of its line.
+TagShape take_tag(Cursor& cursor, Tag& tag);
+
+/// Whether a whole tag pair starts here.
+[[nodiscard]] bool starts_tag(Cursor cursor);
+
+}  // namespace damka
