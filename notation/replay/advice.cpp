@@ -1,0 +1,65 @@
+#include "notation/replay/advice.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <tuple>
+
+namespace damka {
+
+SquareSet forfeits_of(const Fault& fault) {
+    return std::visit(
+        [](const auto& known) -> SquareSet {
+            if constexpr (requires { known.forfeits; }) return known.forfeits;
+            return 0;
+        },
+        fault);
+}
+
+void sort_for_reading(std::vector<Turn>& turns, const Rulebook& rules, SquareStyle style) {
+    std::array<std::size_t, width_of<SquareSet>> order{};
+    std::size_t number = 0;
+    for (const Square square : rules.names().in_order()) {
+        const std::size_t alphabetical = rules.names().written(rules.board().cell_of(square)).code();
+        order[index(square)] = style == SquareStyle::numeric ? ++number : alphabetical;
+    }
+    const auto key = [&](const Move& move) {
+        return std::pair(move.from ? order[index(*move.from)] : 0, order[index(move.to)]);
+    };
+    std::ranges::stable_sort(turns, {}, [&](const Turn& turn) {
+        return std::tuple(key(turn.first),
+                          turn.second ? key(*turn.second) : std::pair<std::size_t, std::size_t>());
+    });
+}
+
+Advice advise(const IllegalTurn& illegal, const Rulebook& rules, MoveStyle style, std::size_t most) {
+    const Refusal& refusal = illegal.refusal;
+    Advice advice;
+    if (std::holds_alternative<SearchLimit>(refusal.fault)) return advice;
+    TurnList turns = rules.referee().legal_turns(illegal.before);
+    if (!turns) return advice;
+    sort_for_reading(*turns, rules, style.squares);
+    if (refusal.played_first) {
+        // The turns that keep the legal first move are the likeliest.
+        std::stable_partition(turns->begin(), turns->end(), [&](const Turn& turn) {
+            return same_effect(turn.first, *refusal.played_first);
+        });
+    }
+    const MoveWriter writer = rules.writer(style);
+    const ShortestSpelling spell(writer, *turns);
+    advice.legal_in_all = turns->size();
+    for (const Turn& turn : std::span(*turns).first(std::min(most, turns->size())))
+        advice.legal.push_back(spell(turn));
+
+    if (const SquareSet forfeits = forfeits_of(refusal.fault);
+        count(forfeits) == 1 && rules.set().turn_shape() == TurnShape::one_move) {
+        Attempt marked = refusal.attempt;
+        marked.huffed = lowest(forfeits);
+        advice.suggestion = writer.spell(marked);
+    } else if (turns->size() == 1) {
+        advice.suggestion = spell(turns->front());
+    }
+    return advice;
+}
+
+}  // namespace damka

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/replay/finding.hpp"
+#include "notation/replay/rulebook.hpp"
+
+namespace damka {
+
+enum class RuleSource : std::uint8_t { option, tag, by_default, detected };
+
+[[nodiscard]] std::string_view name_of(RuleSource source);
+
+/// What the user says of the rules, beside what the games say.
+struct RuleOptions {
+    /// Overrides the tags.
+    const RuleSet* variant = nullptr;
+    /// For games that name no rules.
+    const RuleSet* default_variant = nullptr;
+    /// These override the Rules tag.
+    std::vector<Setting> settings;
+};
+
+struct RuleChoice {
+    /// Null where the tags name rules that are unknown, or name none and nothing else does.
+    std::shared_ptr<const Rulebook> rules;
+    /// The same without the long GameType, which may turn out to be wrong.
+    std::shared_ptr<const Rulebook> usual_form;
+    RuleSource source = RuleSource::detected;
+    /// An error, or a note, about the tag of this name.
+    std::optional<Finding> finding;
+    std::string_view tag;
+
+    [[nodiscard]] bool needs_detection() const { return !rules && !finding; }
+};
+
+/// Finds the rules of each game. It remembers its last choices, so each thread needs its own.
+class RuleChooser {
+public:
+    /// The options must outlive it.
+    explicit RuleChooser(const RuleOptions& options) : options_(options) {}
+
+    /// `detected` serves where nothing names the rules, and may be null. The choice lasts until the next
+    /// call.
+    const RuleChoice& choose(const Record& record, const RuleSet* detected);
+
+private:
+    struct Remembered {
+        std::string variant;
+        std::string game_type;
+        std::string switches;
+        const RuleSet* detected = nullptr;
+        RuleChoice choice;
+    };
+
+    [[nodiscard]] RuleChoice decide(const Record& record, const RuleSet* detected) const;
+
+    const RuleOptions& options_;
+    std::vector<Remembered> remembered_;
+};
+
+}  // namespace damka

@@ -1,0 +1,78 @@
+#include "notation/replay/verdict.hpp"
+
+#include <algorithm>
+
+#include "notation/replay/result_check.hpp"
+
+namespace damka {
+namespace {
+
+Color first_player(const Verdict& verdict) {
+    return verdict.rules ? verdict.rules->set().owner_of_first_figure() : Color::white;
+}
+
+Replay replay_under(const std::shared_ptr<const Rulebook>& rules, const Record& record, History* history,
+                    Verdict& verdict) {
+    verdict.rules = rules;
+    const auto recorded = verdict.score ? verdict.score->winner(first_player(verdict)) : std::nullopt;
+    return replay_game(record, *rules, {recorded, history});
+}
+
+void replay_into(Verdict& verdict, const Record& record, const RuleChoice& choice, History* history) {
+    Replay replay = replay_under(choice.rules, record, history, verdict);
+    if (choice.usual_form && replay.failed() && replay.plies == 0 &&
+        replay_game(record, *choice.usual_form).plies > 0) {
+        replay = replay_under(choice.usual_form, record, history, verdict);
+        verdict.add(
+            {Severity::note, UsualFormUsed{record.tag_value("GameType")}, record.tag("GameType")->span});
+    }
+    verdict.plies = replay.plies;
+    verdict.position = replay.position;
+    verdict.ending = replay.ending;
+    for (Diagnostic& diagnostic : replay.diagnostics) verdict.add(std::move(diagnostic));
+}
+
+/// An empty span just after the last word.
+Span end_of(const Record& record) {
+    const std::size_t last = record.text.find_last_not_of(" \t\r\n\x1A");
+    return {static_cast<std::uint32_t>(last + 1), 0};
+}
+
+}  // namespace
+
+const Diagnostic* Verdict::first_error() const {
+    const auto found = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+    return found != diagnostics.end() ? &*found : nullptr;
+}
+
+void Verdict::add(Diagnostic diagnostic) {
+    const bool is_error = diagnostic.severity == Severity::error;
+    const auto place = std::ranges::upper_bound(diagnostics, diagnostic.span.offset, {},
+                                                [](const Diagnostic& other) { return other.span.offset; });
+    diagnostics.insert(place, std::move(diagnostic));
+    if (is_error) status = status_of(first_error()->finding);
+}
+
+Verdict judge_game(const Record& record, const RuleChoice& choice, const JudgeOptions& options) {
+    const RecordedResults results(record);
+    Verdict verdict{.source = choice.source, .result = results.text(), .score = results.score()};
+    if (options.history != nullptr) options.history->clear();
+    for (const Flaw& flaw : record.blemishes)
+        verdict.add({Severity::warning, TextFlaw{flaw.kind}, flaw.span});
+    if (choice.finding) {
+        verdict.add(
+            {choice.rules ? Severity::note : Severity::error, *choice.finding, record.tag(choice.tag)->span});
+    }
+    if (choice.rules) replay_into(verdict, record, choice, options.history);
+    if (record.damage) verdict.add({Severity::error, TextFlaw{record.damage->kind}, record.damage->span});
+
+    if (verdict.score) verdict.recorded_winner = verdict.score->winner(first_player(verdict));
+    // After an error the board shows only a part of the game, which says nothing of its result.
+    results.check(verdict.status == Status::ok ? verdict.ending : std::nullopt, first_player(verdict),
+                  verdict);
+    if (options.is_last_in_file && !record.closing_result)
+        verdict.add({Severity::warning, NoResult{}, end_of(record)});
+    return verdict;
+}
+
+}  // namespace damka

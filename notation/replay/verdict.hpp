@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "notation/pdn/result.hpp"
+#include "notation/replay/replay.hpp"
+#include "notation/replay/rule_choice.hpp"
+
+namespace damka {
+
+/// The last word on one game. Its diagnostics are all that there is to say, in the order of the text.
+struct Verdict {
+    /// Null where they are unknown.
+    std::shared_ptr<const Rulebook> rules;
+    RuleSource source = RuleSource::tag;
+    Status status = Status::ok;
+    int plies = 0;
+    std::optional<Position> position;
+    std::optional<Ending> ending;
+    /// The Result tag, else the closing result, as written; empty where there is neither.
+    std::string_view result;
+    std::optional<Score> score;
+    std::optional<Outcome> recorded_winner;
+    std::vector<Diagnostic> diagnostics;
+
+    /// The one that decides the status, or null.
+    [[nodiscard]] const Diagnostic* first_error() const;
+
+    /// Keeps the order of the text, and the status true.
+    void add(Diagnostic diagnostic);
+};
+
+struct JudgeOptions {
+    /// A file's last game needs a closing result, or the file may have been cut off.
+    bool is_last_in_file = false;
+    /// Is filled, unless it is null.
+    History* history = nullptr;
+};
+
+/// Replays a game and checks its result. The choice must not be one that still needs detection.
+[[nodiscard]] Verdict judge_game(const Record& record, const RuleChoice& choice,
+                                 const JudgeOptions& options = {});
+
+}  // namespace damka

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "notation/replay/attempts.hpp"
+#include "notation/replay/rulebook.hpp"
+
+namespace damka {
+
+/// The one or two move tokens that make a turn.
+class WrittenTurn {
+public:
+    /// Reads the turn that starts at a move token, or gives the error of a square that the board lacks.
+    /// The position tells whether a second move belongs to it.
+    static Expected<WrittenTurn, Diagnostic> read(const Record& record, std::size_t first, std::size_t end,
+                                                  const Rulebook& rules, const Position& position);
+
+    [[nodiscard]] std::size_t first_token() const { return first_token_; }
+    [[nodiscard]] std::size_t last_token() const { return last_token_; }
+
+    [[nodiscard]] Judgement judge(const Referee& referee, const Position& position) const;
+
+private:
+    WrittenTurn(std::size_t token, WrittenMove first)
+        : first_token_(token), last_token_(token), first_(std::move(first)) {}
+
+    std::size_t first_token_;
+    std::size_t last_token_;
+    WrittenMove first_;
+    std::optional<WrittenMove> second_;
+};
+
+}  // namespace damka
