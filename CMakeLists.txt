@@ -24,6 +24,7 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(notation)
+add_subdirectory(cli)
 
 if(DAMKA_TESTS)
     enable_testing()

@@ -122,22 +122,25 @@ std::optional<RulesDetected::RunnerUp> close_runner_up(const std::vector<Trial>&
 
 }  // namespace
 
+SquareKind square_kind_of_fen(std::string_view fen) {
+    if (fen.find(":P") != std::string_view::npos) return SquareKind::morris_points;
+    const std::size_t digit = fen.find_first_of("0123456789");
+    if (digit == std::string_view::npos) return SquareKind::none;
+    // `Wb2` has a file before its first digit, and `B2` or `WK2` has none.
+    const std::string_view letters = fen.substr(0, digit).substr(fen.find_last_of(":,", digit) + 1);
+    const bool has_file = letters.size() > 1 && is_letter(letters.back()) && to_lower(letters.back()) != 'k';
+    return has_file ? SquareKind::algebraic : SquareKind::numbers;
+}
+
 SquareKind square_kind(const Record& record) {
     if (record.damage && record.damage->kind == FlawKind::chess_game) return SquareKind::none;
     const Tag* fen = record.tag("FEN");
-    const std::string_view setup = fen != nullptr ? fen->written_value : "";
-    if (setup.find(":P") != std::string_view::npos) return SquareKind::morris_points;
-    if (const Token* first = record.first_move()) {
-        if (first->from.is_numeric()) return SquareKind::numbers;
-        const bool is_placement = first->from == first->to && first->claim == Claim::unsaid;
-        return is_placement ? SquareKind::morris_points : SquareKind::algebraic;
-    }
-    const std::size_t digit = setup.find_first_of("0123456789");
-    if (digit == std::string_view::npos) return SquareKind::none;
-    // `Wb2` has a file before its first digit, and `B2` or `WK2` has none.
-    const std::string_view letters = setup.substr(0, digit).substr(setup.find_last_of(":,", digit) + 1);
-    return letters.size() > 1 && to_lower(letters.back()) != 'k' ? SquareKind::algebraic
-                                                                 : SquareKind::numbers;
+    const SquareKind of_setup = fen != nullptr ? square_kind_of_fen(fen->written_value) : SquareKind::none;
+    const Token* first = record.first_move();
+    if (first == nullptr || of_setup == SquareKind::morris_points) return of_setup;
+    if (first->from.is_numeric()) return SquareKind::numbers;
+    const bool is_placement = first->from == first->to && first->claim == Claim::unsaid;
+    return is_placement ? SquareKind::morris_points : SquareKind::algebraic;
 }
 
 RulesDetected detect_rules(SquareKind kind, std::span<const Sample> samples, RuleChooser& chooser) {

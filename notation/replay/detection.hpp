@@ -13,6 +13,7 @@ namespace damka {
 enum class SquareKind : std::uint8_t { numbers, algebraic, morris_points, none };
 
 [[nodiscard]] SquareKind square_kind(const Record& record);
+[[nodiscard]] SquareKind square_kind_of_fen(std::string_view fen);
 
 /// Whole games, and where they start in their file.
 struct Sample {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/input/byte_source.hpp"
+
+namespace damka {
+
+/// Somewhere to write. After a failure it keeps the cause and drops the rest.
+class Sink {
+public:
+    Sink() = default;
+    Sink(const Sink&) = delete;
+    Sink& operator=(const Sink&) = delete;
+    virtual ~Sink() = default;
+
+    virtual void write(std::string_view text) = 0;
+    virtual void flush() {}
+
+    /// In the system's words.
+    [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+
+protected:
+    void fail(std::string cause) {
+        if (!failure_) failure_ = std::move(cause);
+    }
+
+private:
+    std::optional<std::string> failure_;
+};
+
+/// The program's surroundings, which a test can stand in for.
+struct Console {
+    ByteSource& in;
+    Sink& out;
+    Sink& err;
+    bool in_is_terminal = false;
+    bool out_has_color = false;
+    bool err_has_color = false;
+    /// As in `pl_PL.UTF-8`.
+    std::string locale;
+};
+
+}  // namespace damka

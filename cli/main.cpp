@@ -1,0 +1,11 @@
+#include <string>
+#include <vector>
+
+#include "cli/program.hpp"
+#include "cli/system.hpp"
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    return damka::with_system_console(
+        [&](damka::Console& console) { return static_cast<int>(damka::run_program(arguments, console)); });
+}

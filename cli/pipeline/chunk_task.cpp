@@ -1,0 +1,98 @@
+#include "cli/pipeline/chunk_task.hpp"
+
+#include <utility>
+
+#include "cli/report/diagnostic_text.hpp"
+#include "cli/wording/program.hpp"
+#include "notation/pdn/limits.hpp"
+#include "notation/pdn/reader.hpp"
+
+namespace damka {
+namespace {
+
+bool is_blank(std::string_view text) {
+    Cursor cursor(text);
+    cursor.skip_space();
+    return cursor.at_end();
+}
+
+}  // namespace
+
+ChunkTask::ChunkTask(Run& run, std::shared_ptr<FileInWork> file, std::size_t number,
+                     std::shared_ptr<const Chunk> chunk, std::shared_ptr<const Chunk> following)
+    : run_(run),
+      file_(std::move(file)),
+      number_(number),
+      chunk_(std::move(chunk)),
+      following_(std::move(following)),
+      locator_(chunk_->text, chunk_->start),
+      batch_(run.stage.new_batch()) {}
+
+void ChunkTask::work(std::size_t thread) {
+    Workbench& bench = run_.workbenches[thread];
+    for (Reader reader(chunk_->text); reader.next(bench.record); ++games_) {
+        locator_.forget_before(bench.record.text.data());
+        const Verdict verdict = judge(bench, reader.rest().empty());
+        const Game game{bench.record, verdict, bench.history, file_->name, games_, locator_};
+        tally_.add(verdict);
+        collect_remarks(game);
+        batch_->add(game);
+    }
+    file_->assumed.finish_chunk(number_);
+}
+
+Verdict ChunkTask::judge(Workbench& bench, bool is_last_in_chunk) {
+    Record& record = bench.record;
+    if (chunk_->is_cut_short) {
+        record.damage = Flaw{FlawKind::game_too_long, {record.start, 0}};
+        record.blemishes.clear();
+    }
+    const JudgeOptions options{chunk_->is_last && is_last_in_chunk,
+                               run_.stage.needs_history ? &bench.history : nullptr};
+    if (const RuleChoice& named = bench.chooser.choose(record, nullptr); !named.needs_detection()) {
+        return judge_game(record, named, options);
+    }
+    AssumedRules::Answer answer = assume_rules(bench);
+    Verdict verdict = judge_game(record, bench.chooser.choose(record, answer.set), options);
+    if (answer.news) verdict.add({severity_of(*answer.news), std::move(*answer.news), {record.start, 0}});
+    return verdict;
+}
+
+AssumedRules::Answer ChunkTask::assume_rules(Workbench& bench) {
+    const SquareKind kind = square_kind(bench.record);
+    const RuleSet*& known = assumed_[static_cast<std::size_t>(kind)];
+    if (known != nullptr) return {known, std::nullopt};
+    const char* const here = bench.record.text.data();
+    std::vector<Sample> ahead{{{here, chunk_->text.data() + chunk_->text.size()}, locator_.place_of(here)}};
+    if (following_) ahead.push_back({following_->text, following_->start});
+    AssumedRules::Answer answer = file_->assumed.ask(number_, kind, ahead, bench.chooser);
+    known = answer.set;
+    return answer;
+}
+
+void ChunkTask::collect_remarks(const Game& game) {
+    const Context& context = run_.context;
+    for (const Diagnostic& diagnostic : game.verdict.diagnostics) {
+        const bool is_note = diagnostic.severity == Severity::note;
+        const bool is_wanted = is_about_file(diagnostic) || (!run_.stage.reports_diagnostics && !is_note);
+        if (is_wanted && context.shows(diagnostic.severity))
+            remarks_ += diagnostic_line(game, diagnostic, context.say, context.err_paint);
+    }
+}
+
+void ChunkTask::deliver() {
+    Context& context = run_.context;
+    if (games_ == 0 && !is_blank(chunk_->text)) {
+        ++tally_.faulty_files;
+        context.report(Severity::error, file_->name + ':' + std::to_string(chunk_->start.line),
+                       chunk_->is_cut_short
+                           ? context.say(words::long_stretch_without_game, limits::game_bytes >> 20U)
+                           : context.say(words::no_game));
+    }
+    context.write_err(remarks_);
+    batch_->deliver(file_->games_delivered);
+    file_->games_delivered += games_;
+    run_.tally.add(tally_);
+}
+
+}  // namespace damka

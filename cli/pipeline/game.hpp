@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "notation/replay/verdict.hpp"
+#include "notation/text/place.hpp"
+
+namespace damka {
+
+/// A judged game on its way to a command's last stage. All of it is borrowed, for the length of one call.
+struct Game {
+    const Record& record;
+    const Verdict& verdict;
+    /// Empty unless the stage asked for it.
+    const History& history;
+    const std::string& file;
+    /// Within its batch, from 0. Its number in the file is known only when the batch is delivered.
+    std::size_t index = 0;
+    Locator& locator;
+
+    [[nodiscard]] Place place_of(Span span) const {
+        return locator.place_of(record.text.data() + span.offset);
+    }
+    [[nodiscard]] std::size_t first_line() const { return place_of({record.start, 0}).line; }
+};
+
+}  // namespace damka

@@ -1,0 +1,51 @@
+#include "cli/pipeline/inputs.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "notation/input/documents.hpp"
+
+namespace damka {
+namespace {
+
+namespace fs = std::filesystem;
+
+void search(const fs::path& directory, std::set<fs::path>& visited, FoundInputs& found) {
+    std::error_code error;
+    // Links may lead in a circle.
+    if (!visited.insert(fs::canonical(directory, error)).second) return;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator at(directory, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+        entries.push_back(*at);
+    }
+    if (error)
+        found.paths.push_back(
+            {directory.string(), InputError{InputError::Kind::unreadable, error.message()}});
+    std::ranges::sort(
+        entries, {}, [](const fs::directory_entry& entry) -> const auto& { return entry.path().native(); });
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.is_directory(error)) {
+            search(entry.path(), visited, found);
+        } else if (is_game_file_name(entry.path().filename().string()) && !entry.is_other(error)) {
+            found.paths.push_back({entry.path().string(), std::nullopt});
+        } else {
+            ++found.passed_over;
+        }
+    }
+}
+
+}  // namespace
+
+FoundInputs find_inputs(const std::string& argument) {
+    std::error_code error;
+    if (argument == standard_input_name || !fs::is_directory(argument, error))
+        return {{{argument, std::nullopt}}};
+    FoundInputs found;
+    std::set<fs::path> visited;
+    search(argument, visited, found);
+    return found;
+}
+
+}  // namespace damka

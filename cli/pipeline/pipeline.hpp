@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "cli/context.hpp"
+#include "cli/pipeline/game.hpp"
+#include "cli/pipeline/tally.hpp"
+
+namespace damka {
+
+/// A command's work on the games of one chunk, all from one file.
+class Batch {
+public:
+    Batch() = default;
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
+    virtual ~Batch() = default;
+
+    /// On a worker thread, so it must change nothing that other batches share.
+    virtual void add(const Game& game) = 0;
+
+    /// On the main thread, in the order of the input. A game's number is `games_before + index + 1`.
+    virtual void deliver(std::size_t games_before) = 0;
+};
+
+/// The last stage of the pipeline, which is all that commands differ in.
+struct Stage {
+    std::function<std::unique_ptr<Batch>()> new_batch;
+    bool needs_history = false;
+    /// Otherwise each error and warning goes to standard error, as one line.
+    bool reports_diagnostics = false;
+    /// Asked on the main thread; once it holds, no more input is read.
+    std::function<bool()> has_enough;
+};
+
+/// Reads and judges the games of all inputs, and reports trouble with whole files.
+Tally run_pipeline(Context& context, const Stage& stage);
+
+}  // namespace damka

@@ -1,0 +1,19 @@
+#include "cli/report/csv.hpp"
+
+#include "cli/report/terminal.hpp"
+
+namespace damka {
+
+std::string csv_cell(std::string_view text) {
+    std::string cell = printable(text);
+    const std::size_t first = cell.find_first_not_of(' ');
+    if (first != std::string::npos && std::string_view("=+-@").find(cell[first]) != std::string_view::npos)
+        cell.insert(0, 1, '\'');
+    // A semicolon parts the cells where a comma is the decimal sign.
+    if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+    std::string quoted = "\"";
+    for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
+}  // namespace damka

@@ -1,0 +1,126 @@
+#include "cli/report/diagnostic_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/report/explain.hpp"
+#include "cli/report/explain_fault.hpp"
+#include "cli/wording/check.hpp"
+#include "notation/replay/advice.hpp"
+#include "notation/text/unicode.hpp"
+
+namespace damka {
+namespace {
+
+constexpr std::size_t most_listed_moves = 12;
+constexpr std::size_t most_name_characters = 40;
+constexpr std::size_t bytes_around_place = 90;
+
+/// The number that the record gives a move, or else the one that it would have.
+int move_number(const Record& record, const Diagnostic& diagnostic) {
+    int number = 0;
+    const std::size_t end = record.tokens.size();
+    for (std::size_t at = record.next_in_line(0, end); at < end; at = record.next_in_line(at + 1, end)) {
+        if (record.tokens[at].span.offset > diagnostic.span.offset) break;
+        if (record.tokens[at].number != 0) number = record.tokens[at].number;
+    }
+    return number != 0 ? number : (*diagnostic.ply + 1) / 2;
+}
+
+std::string describe_game(const Game& game, const Diagnostic& diagnostic, const Speaker& say) {
+    const auto player = [&](std::string_view tag) {
+        const std::string name = game.record.tag_value(tag);
+        return name.empty() ? "?" : printable(shortened(name, most_name_characters));
+    };
+    std::string text;
+    if (player("White") != "?" || player("Black") != "?")
+        text += fmt::format(": {} - {}", player("White"), player("Black"));
+    if (game.verdict.rules) text += fmt::format(" ({})", printable(game.verdict.rules->set().name));
+    if (const auto* illegal = std::get_if<IllegalTurn>(&diagnostic.finding);
+        illegal != nullptr && diagnostic.ply) {
+        text += ", " + say(words::move_of, move_number(game.record, diagnostic),
+                           say.text(words::player(illegal->before.turn)));
+    }
+    return text + '\n';
+}
+
+std::string source_excerpt(const Game& game, const Diagnostic& diagnostic, Paint paint) {
+    const char* const place = game.record.text.data() + diagnostic.span.offset;
+    const std::string_view line = game.locator.line_around(place, bytes_around_place);
+    const auto offset = static_cast<std::size_t>(place - line.data());
+    const std::string before = printable(line.substr(0, offset));
+    const std::string marked = printable(line.substr(offset, diagnostic.span.size));
+    const std::string after = printable(line.substr(std::min(line.size(), offset + diagnostic.span.size)));
+    const std::string number = std::to_string(game.place_of(diagnostic.span).line);
+    const Ink ink = ink_of(diagnostic.severity);
+    const std::string underline = '^' + std::string(std::max<std::size_t>(display_width(marked), 1) - 1, '~');
+    return fmt::format("  {} | {}{}{}\n  {:{}} | {}{}\n", number, before, paint(ink, marked), after, "",
+                       number.size(), std::string(display_width(before), ' '), paint(ink, underline));
+}
+
+std::vector<std::string> key_to(const Position& position, const RuleSet& set, BoardMarks marks,
+                                const Speaker& say) {
+    std::vector<std::string> key{say(position.kings != 0 ? words::board_key : words::plain_board_key)};
+    if ((marks.played & ~marks.concerned) != 0) key.push_back(say(words::played_key));
+    if (marks.concerned != 0) key.push_back(say(words::concerned_key));
+    if (set.is_morris())
+        key.push_back(say(words::in_hand, position.in_hand[Color::white], position.in_hand[Color::black]));
+    return key;
+}
+
+std::string board_and_moves(const Game& game, const IllegalTurn& illegal, const Speaker& say, Paint paint) {
+    const Rulebook& rules = *game.verdict.rules;
+    const MoveStyle style = rules.style_of(game.record);
+    const BoardMarks marks = marks_of(illegal.refusal);
+    std::vector<std::string> lines = draw_board(rules, illegal.refusal.position, style.squares, marks, paint);
+    const std::vector<std::string> key = key_to(illegal.refusal.position, rules.set(), marks, say);
+    std::string text;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        if (row < key.size()) lines[row] += "   " + paint(Ink::faint, key[row]);
+        text += fmt::format("  {}\n", lines[row].substr(0, lines[row].find_last_not_of(' ') + 1));
+    }
+    const Advice advice = advise(illegal, rules, style, most_listed_moves);
+    if (advice.legal.empty()) return text;
+    std::string legal = fmt::format("{}", fmt::join(advice.legal, " "));
+    if (advice.legal_in_all > advice.legal.size())
+        legal = say(words::and_more, legal, advice.legal_in_all - advice.legal.size());
+    return fmt::format("{}  {}\n", text, say(words::legal_moves, legal));
+}
+
+}  // namespace
+
+std::string headline(std::string_view where, Severity severity, std::string_view message, Paint paint) {
+    return fmt::format("{} {} {}", paint(Ink::bold, printable(where) + ':'),
+                       paint(ink_of(severity), std::string(name_of(severity)) + ':'), printable(message));
+}
+
+std::string diagnostic_line(const Game& game, const Diagnostic& diagnostic, const Speaker& say, Paint paint) {
+    const Place place = game.place_of(diagnostic.span);
+    const std::string where = fmt::format("{}:{}:{}", game.file, place.line, place.column);
+    return fmt::format(
+        "{} [{}]\n",
+        headline(where, diagnostic.severity, explain(diagnostic, game.record, game.verdict, say), paint),
+        code_of(diagnostic.finding));
+}
+
+void append_in_full(NumberedText& report, const Game& game, const Diagnostic& diagnostic, const Speaker& say,
+                    Paint paint) {
+    std::string& text = report.text();
+    text += diagnostic_line(game, diagnostic, say, paint);
+    if (diagnostic.severity == Severity::note) return;
+    text += "  " + say(words::game_number);
+    report.append_number(game);
+    text += describe_game(game, diagnostic, say);
+    text += source_excerpt(game, diagnostic, paint);
+    const auto* illegal = std::get_if<IllegalTurn>(&diagnostic.finding);
+    if (illegal != nullptr && diagnostic.severity == Severity::error)
+        text += board_and_moves(game, *illegal, say, paint);
+    text += '\n';
+}
+
+bool is_about_file(const Diagnostic& diagnostic) {
+    return std::holds_alternative<RulesDetected>(diagnostic.finding);
+}
+
+}  // namespace damka

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "cli/report/board_text.hpp"
+#include "cli/wording/message.hpp"
+#include "notation/replay/rulebook.hpp"
+
+namespace damka {
+
+/// Which rule a move broke, in a player's words and with the facts. `written` is the move as the record has
+/// it.
+[[nodiscard]] std::string explain_fault(const Refusal& refusal, std::string_view written,
+                                        const Rulebook& rules, MoveStyle style, const Speaker& say);
+
+/// "Black cannot move, so White has won".
+[[nodiscard]] std::string explain_ending(const Ending& ending, const RuleSet& set, const Speaker& say);
+
+/// The squares of the move, and those that its explanation speaks of.
+[[nodiscard]] BoardMarks marks_of(const Refusal& refusal);
+
+}  // namespace damka

@@ -1,0 +1,61 @@
+#include "cli/report/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "notation/text/ascii.hpp"
+#include "notation/text/unicode.hpp"
+
+namespace damka {
+namespace {
+
+/// Those that steer a terminal, and those that turn the direction of text round.
+bool is_control(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
+    std::string safe;
+    while (!text.empty()) {
+        const auto [code, size] = first_character(text);
+        if (is_space(text.front())) {
+            safe += ' ';
+        } else if (is_control(code)) {
+            safe += fmt::format("<U+{:04X}>", static_cast<unsigned>(code));
+        } else if (code != U'\uFEFF') {
+            append_utf8(safe, code);
+        }
+        text.remove_prefix(size);
+    }
+    return safe;
+}
+
+std::string shortened(std::string_view text, std::size_t most_characters) {
+    std::size_t end = 0;
+    for (; most_characters > 0 && end < text.size(); --most_characters)
+        end += first_character(text.substr(end)).size;
+    return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+    return std::string(text) + std::string(width - std::min(width, display_width(text)), ' ');
+}
+
+Ink ink_of(Severity severity) {
+    if (severity == Severity::error) return Ink::red;
+    return severity == Severity::warning ? Ink::yellow : Ink::cyan;
+}
+
+std::string Paint::operator()(Ink ink, std::string_view text) const {
+    constexpr std::array codes{"1", "2", "1;31", "1;33", "1;36", "1;32"};
+    return enabled_ ? fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<std::size_t>(ink)], text)
+                    : std::string(text);
+}
+
+}  // namespace damka

@@ -1,0 +1,68 @@
+#include "cli/settings.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <thread>
+
+#include "cli/pipeline/inputs.hpp"
+#include "cli/report/explain.hpp"
+#include "cli/wording/program.hpp"
+#include "notation/replay/rule_names.hpp"
+
+namespace damka {
+namespace {
+
+/// One thread reads for all, and cannot feed more than this.
+constexpr unsigned most_useful_jobs = 16;
+
+std::optional<UsageError> settle_rules(const CommonOptions& options, const Speaker& say, RuleOptions& rules) {
+    for (const auto& [name, set] :
+         {std::pair(&options.variant, &rules.variant), {&options.default_variant, &rules.default_variant}}) {
+        if (name->empty()) continue;
+        const auto found = settle_rule_set(*name, say);
+        if (!found) return found.error();
+        *set = *found;
+    }
+    for (const std::string& rule : options.rules) {
+        const auto settings = read_settings(rule);
+        if (!settings) return UsageError{explain(settings.error(), say)};
+        rules.settings.insert(rules.settings.end(), settings->begin(), settings->end());
+    }
+    return std::nullopt;
+}
+
+bool is_among_inputs(const std::string& output, const std::vector<std::string>& arguments) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(output, missing)) return false;
+    return std::ranges::any_of(arguments, [&](const std::string& argument) {
+        return std::ranges::any_of(find_inputs(argument).paths, [&](const InputPath& input) {
+            return std::filesystem::equivalent(input.name, output, missing);
+        });
+    });
+}
+
+}  // namespace
+
+Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const Speaker& say) {
+    if (const RuleSet* set = find_rule_set(name)) return set;
+    return UsageError{explain(UnknownRules{UnknownRules::Cause::variant, name}, say)};
+}
+
+Expected<Settings, UsageError> settle(const CommonOptions& options, const Speaker& say) {
+    Settings settings{
+        .files = options.files, .format = options.format, .quiet = options.quiet, .strict = options.strict};
+    if (settings.files.empty()) settings.files.emplace_back(standard_input_name);
+    if (auto error = settle_rules(options, say, settings.rules)) return std::move(*error);
+    settings.jobs = options.jobs ? static_cast<unsigned>(*options.jobs)
+                                 : std::clamp(std::thread::hardware_concurrency(), 1U, most_useful_jobs);
+    if (!options.encoding.empty()) {
+        settings.encoding = encoding_named(options.encoding);
+        if (!settings.encoding) return UsageError{say(words::unknown_encoding, options.encoding)};
+    }
+    if (options.output != "-") settings.output = options.output;
+    if (is_among_inputs(settings.output, options.files))
+        return UsageError{say(words::output_is_input, settings.output)};
+    return settings;
+}
+
+}  // namespace damka

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/wording/message.hpp"
+#include "notation/input/encoding.hpp"
+#include "notation/replay/rule_choice.hpp"
+
+namespace damka {
+
+/// The options that commands share, as they were typed.
+struct CommonOptions {
+    std::vector<std::string> files;
+    std::string variant;
+    std::string default_variant;
+    std::vector<std::string> rules;
+    std::string format;
+    std::string output;
+    std::optional<int> jobs;
+    std::string encoding;
+    std::string language;
+    bool quiet = false;
+    bool strict = false;
+};
+
+/// The same, checked and made sense of.
+struct Settings {
+    /// Never empty: standard input stands in.
+    std::vector<std::string> files;
+    RuleOptions rules;
+    /// One of those that the command offers.
+    std::string format;
+    /// Empty for standard output.
+    std::string output;
+    std::size_t jobs = 1;
+    std::optional<Encoding> encoding;
+    bool quiet = false;
+    bool strict = false;
+};
+
+struct UsageError {
+    std::string message;
+};
+
+Expected<Settings, UsageError> settle(const CommonOptions& options, const Speaker& say);
+
+/// A rule set that the user named.
+Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const Speaker& say);
+
+}  // namespace damka

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "cli/console.hpp"
+
+// The calls to the operating system that the standard library does not cover.
+namespace damka {
+
+/// Runs the program on the process's own streams and environment.
+int with_system_console(const std::function<int(Console&)>& program);
+
+Expected<std::unique_ptr<ByteSource>, InputError> open_input(const std::string& path);
+
+/// A file that takes its name only once it is whole. Dropped before that, it leaves nothing behind.
+class OutputFile : public Sink {
+public:
+    /// False after any failure.
+    virtual bool commit() = 0;
+};
+
+/// If the file cannot be made, the result has failed already.
+[[nodiscard]] std::unique_ptr<OutputFile> create_output(const std::string& path);
+
+}  // namespace damka

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/wording/message.hpp"
+#include "rules/color.hpp"
+
+namespace damka::words {
+
+// In Polish both are plural, and the same as subject and as object.
+inline constexpr Message white{"White", "Białe"};
+inline constexpr Message black{"Black", "Czarne"};
+
+constexpr const Message& player(Color color) {
+    return color == Color::white ? white : black;
+}
+
+inline constexpr Noun games{{"game", "partia"}, {"games", "partie"}, {"games", "partii"}};
+inline constexpr Noun files{{"file", "plik"}, {"files", "pliki"}, {"files", "plików"}};
+inline constexpr Noun warnings{
+    {"warning", "ostrzeżenie"}, {"warnings", "ostrzeżenia"}, {"warnings", "ostrzeżeń"}};
+
+}  // namespace damka::words

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "cli/wording/common.hpp"
+
+// The program as a whole: its common options, and trouble with files.
+namespace damka::words {
+
+inline constexpr Message about{"damka checks, converts and scores records of draughts and morris games.",
+                               "damka sprawdza, przekształca i punktuje zapisy partii warcabów i młynka."};
+inline constexpr Message exit_statuses{
+    "Exit status: 0 nothing is wrong; 1 some game or file is faulty; 2 the command could not do its job.",
+    "Kod wyjścia: 0 wszystko w porządku; 1 któraś partia lub plik zawiera błąd; 2 nie udało się wykonać "
+    "polecenia."};
+inline constexpr Message examples{"Examples:", "Przykłady:"};
+inline constexpr Message see_help{"{0}; see `{1} --help`", "{0}; zobacz `{1} --help`"};
+
+inline constexpr Message help_help{"Show this help", "Pokaż tę pomoc"};
+inline constexpr Message help_version{"Show the version", "Pokaż wersję"};
+inline constexpr Message help_files{"Game files, directories, or - for standard input (the default)",
+                                    "Pliki z partiami, katalogi lub - dla standardowego wejścia (domyślnie)"};
+inline constexpr Message help_variant{"Use this rule set, whatever the tags say",
+                                      "Użyj tej odmiany bez względu na znaczniki"};
+inline constexpr Message help_default_variant{"Use this rule set for games that name none",
+                                              "Użyj tej odmiany dla partii, które żadnej nie podają"};
+inline constexpr Message help_rule{"Change a ruling, as in huffing=off; may be repeated",
+                                   "Zmień rozstrzygnięcie, np. huffing=off; można powtarzać"};
+inline constexpr Message help_format{"The form of the output; the first is the default",
+                                     "Postać wyniku; pierwsza jest domyślna"};
+inline constexpr Message help_output{"Write to this file instead of standard output",
+                                     "Pisz do tego pliku zamiast na standardowe wyjście"};
+inline constexpr Message help_jobs{"How many threads to use; by default one a core",
+                                   "Liczba wątków; domyślnie jeden na rdzeń"};
+inline constexpr Message help_encoding{
+    "The encoding of the input, such as windows-1250; by default it is detected",
+    "Kodowanie wejścia, np. windows-1250; domyślnie jest wykrywane"};
+inline constexpr Message help_quiet{"One line for each fault, and no notes or summary",
+                                    "Jeden wiersz na błąd, bez uwag i podsumowania"};
+inline constexpr Message help_strict{"Let warnings fail too", "Traktuj ostrzeżenia jak błędy"};
+inline constexpr Message help_lang{"The language of messages; by default the locale's",
+                                   "Język komunikatów; domyślnie według ustawień systemu"};
+
+inline constexpr Message unknown_encoding{
+    "\"{0}\" is no known encoding; try utf-8, utf-16, windows-1250, windows-1251 or windows-1252",
+    "\"{0}\" nie jest znanym kodowaniem; spróbuj utf-8, utf-16, windows-1250, windows-1251 lub windows-1252"};
+inline constexpr Message output_is_input{"{0} is an input too, and would be overwritten",
+                                         "{0} jest też wejściem i zostałby nadpisany"};
+inline constexpr Message standard_output{"standard output", "standardowe wyjście"};
+inline constexpr Message cannot_write{"cannot write: {0}", "nie można zapisać: {0}"};
+inline constexpr Message cannot_read{"cannot read: {0}", "nie można odczytać: {0}"};
+inline constexpr Message not_text{"this is no text file, so it holds no game",
+                                  "to nie jest plik tekstowy, więc nie zawiera partii"};
+inline constexpr Message damaged_archive{"the archive cannot be read to its end: {0}",
+                                         "nie można odczytać archiwum do końca: {0}"};
+inline constexpr Message expands_too_far{
+    "the archive expands past the limit, so the rest of it was not read; unpack it first [limit]",
+    "archiwum rozpakowuje się ponad limit, więc nie odczytano jego reszty; najpierw je rozpakuj [limit]"};
+inline constexpr Message no_game{"no game was found: there are no tags and no moves",
+                                 "nie znaleziono partii: nie ma ani znaczników, ani ruchów"};
+inline constexpr Message no_game_files{"no game file was found here ({0} passed over)",
+                                       "nie znaleziono tu plików z partiami (pominięto: {0})"};
+inline constexpr Message long_stretch_without_game{"skipped more than {0} MB of text without a game [limit]",
+                                                   "pominięto ponad {0} MB tekstu bez partii [limit]"};
+
+}  // namespace damka::words
