@@ -1,22 +1,37 @@
 find_package(Catch2 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(damka_test_support OBJECT ${support_sources})
-target_link_libraries(damka_test_support PUBLIC damka_notation fmt::fmt Catch2::Catch2)
+target_link_libraries(damka_test_support PUBLIC damka_cli Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(damka_test_support PUBLIC DAMKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 damka_warnings(damka_test_support)
 
 include(Catch)
 
-# One program for each folder, with one CTest test for each of its test cases.
-function(damka_test_suite folder)
+function(damka_test_program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE damka_test_support ${ARGN})
     damka_warnings(${folder}_tests)
+endfunction()
+
+# One program for each folder, with one CTest test for each of its test cases.
+function(damka_test_suite folder)
+    damka_test_program(${folder} ${ARGN})
     catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: ")
 endfunction()
 
 damka_test_suite(rules)
 find_package(LibArchive REQUIRED)
 damka_test_suite(notation LibArchive::LibArchive)
+damka_test_suite(cli)
+
+# Reference data that may stand beside the project. Without it these tests are built, but not registered.
+cmake_path(SET shared_dir NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)
+if(EXISTS ${shared_dir}/perft.tsv)
+    damka_test_suite(shared)
+else()
+    damka_test_program(shared)
+endif()
+target_compile_definitions(shared_tests PRIVATE DAMKA_SHARED_DIR="${shared_dir}")
