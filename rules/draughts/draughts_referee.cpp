@@ -41,7 +41,7 @@ public:
     }
 
     [[nodiscard]] bool is_claimable_draw(const Position& position) const override {
-        return !rules().draws_are_automatic && is_drawn(position);
+        return !rules().draws_are_automatic && is_drawn(position) && !win(position);
     }
 
     [[nodiscard]] SquareSet uncrowned_men(const Position& position) const override {
