@@ -50,10 +50,9 @@ Bits64 RaceEngine::jumps(Bits64 from, Bits64 hurdles) const {
     return landings & squares_ & ~hurdles;
 }
 
-Bits64 RaceEngine::jump_chains(Square from, Bits64 hurdles) const {
+Bits64 RaceEngine::jump_chains(Bits64 from, Bits64 hurdles) const {
     Bits64 reached = 0;
-    for (Bits64 fresh = jumps(bit<Bits64>(from), hurdles); fresh != 0;
-         fresh = jumps(fresh, hurdles) & ~reached) {
+    for (Bits64 fresh = jumps(from, hurdles); fresh != 0; fresh = jumps(fresh, hurdles) & ~reached) {
         reached |= fresh;
     }
     return reached;
@@ -73,7 +72,7 @@ std::vector<Turn> RaceEngine::legal_turns(const Position& position) const {
     std::vector<Turn> turns;
     for (const Square from : SquaresOf(position.ours())) {
         const auto mover = bit<Bits64>(from);
-        const Bits64 landings = jump_chains(from, low_half(position.occupied()) & ~mover) & ~mover;
+        const Bits64 landings = jump_chains(mover, low_half(position.occupied()) & ~mover) & ~mover;
         for (const Square to : SquaresOf(steps(position, mover) | landings)) {
             Move& move = turns.emplace_back().first;
             move.from = from;
@@ -87,12 +86,16 @@ bool RaceEngine::can_travel(const Position& position, const Attempt& attempt) co
     const auto mover = bit<Bits64>(*attempt.from);
     if (attempt.via.empty() && contains(steps(position, mover), attempt.to)) return true;
     const Bits64 hurdles = low_half(position.occupied()) & ~mover;
-    Square at = *attempt.from;
-    for (const Square landing : attempt.via) {
-        if (!contains(jump_chains(at, hurdles), landing)) return false;
-        at = landing;
+    // A middle square is one that the chain lands on, or a piece that it jumps.
+    Bits64 at = mover;
+    Bits64 ahead = jump_chains(at, hurdles);
+    for (const Square square : attempt.via) {
+        const auto middle = bit<Bits64>(square);
+        const bool is_jumped = (hurdles & middle) != 0;
+        at = is_jumped ? jumps(at | ahead, middle) & ~hurdles : ahead & middle;
+        ahead = jump_chains(at, hurdles) | (is_jumped ? at : 0);
     }
-    return contains(jump_chains(at, hurdles), attempt.to);
+    return contains(ahead, attempt.to);
 }
 
 std::optional<Fault> RaceEngine::fault_of(const Position& position, const Attempt& attempt) const {

@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool has_reached_goal(const Position& position, Color color) const;
     [[nodiscard]] Bits64 steps(const Position& position, Bits64 pieces) const;
     [[nodiscard]] Bits64 jumps(Bits64 from, Bits64 hurdles) const;
-    [[nodiscard]] Bits64 jump_chains(Square from, Bits64 hurdles) const;
+    [[nodiscard]] Bits64 jump_chains(Bits64 from, Bits64 hurdles) const;
     [[nodiscard]] bool can_travel(const Position& position, const Attempt& attempt) const;
 
     RaceRules rules_;
