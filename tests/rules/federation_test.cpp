@@ -230,8 +230,8 @@ TEST_CASE("A move of another piece clears the count of king moves", "[frisian]")
 }
 
 TEST_CASE("A capture is not limited and clears the count of king moves", "[frisian]") {
-    const auto* moves = "a1-b2 j8-i7 b2-a1 i7-j6 a1-b2 d6-e5 b2xf6 j6-i5 f6-g7";
-    CHECK(play(rules_of("frisian"), "W:WKa1,h2:Bj8,d6", moves).plies == 9);
+    const auto* moves = "a1-b2 j8-i7 b2-a1 i7-j6 a1-b2 d6-e5 b2xj4 b10-a9 j4-i5";
+    CHECK(play(rules_of("frisian"), "W:WKa1,h2:Bb10,j8,d6", moves).plies == 9);
 }
 
 TEST_CASE("The crowning move is not counted as a king move", "[frisian]") {
