@@ -35,3 +35,17 @@ else()
     damka_test_program(shared)
 endif()
 target_compile_definitions(shared_tests PRIVATE DAMKA_SHARED_DIR="${shared_dir}")
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(damka_bench ${bench_sources} support/random_games.cpp)
+target_link_libraries(damka_bench PRIVATE damka_notation fmt::fmt)
+damka_warnings(damka_bench)
+
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../README.md ../docs/*.md)
+foreach(page IN LISTS pages)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/${page} examples REGEX "^```console")
+    if(examples)
+        add_test(NAME "docs:The examples in ${page} print what it shows"
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.sh $<TARGET_FILE:damka> ${PROJECT_SOURCE_DIR}/${page})
+    endif()
+endforeach()

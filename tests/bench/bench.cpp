@@ -1,0 +1,184 @@
+// Usage: damka_bench DAMKA [MEGABYTES [DIRECTORY]]
+// Prints ratios, each between commands that ran side by side. A directory, if given, keeps the inputs.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <map>
+#include <random>
+
+#include "notation/text/ascii.hpp"
+#include "rules/catalogue.hpp"
+#include "tests/bench/inputs.hpp"
+#include "tests/bench/measure.hpp"
+
+namespace damka::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int rounds = 5;
+
+enum class Aim : std::uint8_t { at_most, at_least };
+
+double nanoseconds_a_ply(const Cost& cost, const Input& input) {
+    return cost.cpu_seconds * 1e9 / static_cast<double>(input.plies);
+}
+
+void print_row(std::string_view work, double value, Aim aim, double target, std::string_view remark = "") {
+    const bool is_met = aim == Aim::at_most ? value <= target : value >= target;
+    fmt::print("  {:44}{:7.2f}  {} {:<4} {:6}  {}\n", work, value, aim == Aim::at_most ? "<=" : ">=", target,
+               is_met ? "met" : "MISSED", remark);
+    std::fflush(stdout);
+}
+
+class Bench {
+public:
+    Bench(std::string damka, std::size_t bytes, fs::path directory)
+        : damka_(std::move(damka)), bytes_(bytes), directory_(std::move(directory)) {}
+
+    void run() {
+        against_checksum();
+        against_check();
+        threads_and_memory();
+        small_files();
+        against_pgn_extract();
+        other_rule_sets();
+    }
+
+private:
+    [[nodiscard]] CommandLine damka(CommandLine arguments, const std::string& path, int jobs = 1) const {
+        arguments.insert(arguments.begin(), damka_);
+        arguments.insert(arguments.end(), {"--jobs", std::to_string(jobs), path});
+        return arguments;
+    }
+
+    [[nodiscard]] Input games_of(const std::string& name, std::size_t bytes) const {
+        return write_games(directory_ / (name + ".pdn"), *rule_set_named(name), bytes);
+    }
+
+    void against_checksum() {
+        fmt::print("CPU time of check with one thread, against md5sum on the same {} MB\n",
+                   bytes_ / 1'000'000);
+        for (const std::string name : {"international", "english", "russian"}) {
+            const Input input = games_of(name, bytes_);
+            const auto costs = measure({damka({"check"}, input.path), {"md5sum", input.path}}, rounds);
+            const double bytes_a_ply = static_cast<double>(input.bytes) / static_cast<double>(input.plies);
+            print_row(name, costs[0].cpu_seconds / costs[1].cpu_seconds, Aim::at_most, 3,
+                      fmt::format("{:.1f} bytes and {:.1f} ns a ply", bytes_a_ply,
+                                  nanoseconds_a_ply(costs[0], input)));
+            if (main_.path.empty()) main_ = input;
+        }
+    }
+
+    void against_check() const {
+        fmt::print("CPU time against check, on the international games\n");
+        const Input untagged =
+            write_games(directory_ / "untagged.pdn", *rule_set_named("international"), bytes_, false);
+        const auto compare = [&](std::string_view work, const CommandLine& command, double target) {
+            const auto costs = measure({command, damka({"check"}, main_.path)}, rounds);
+            print_row(work, costs[0].cpu_seconds / costs[1].cpu_seconds, Aim::at_most, target);
+        };
+        compare("check --format json", damka({"check", "--format", "json"}, main_.path), 3);
+        compare("check of games that name no rules", damka({"check"}, untagged.path), 1.3);
+    }
+
+    void threads_and_memory() const {
+        fmt::print("Two threads against one, by the clock\n");
+        const auto piped = [&](int jobs) {
+            return shell(fmt::format(R"(cat "$2" | "$1" check --jobs {})", jobs), {damka_, main_.path});
+        };
+        const auto costs = measure(
+            {damka({"check"}, main_.path), damka({"check"}, main_.path, 2), piped(1), piped(2)}, rounds);
+        const auto same = shell(
+            R"(report() { "$1" check --format json --jobs "$3" "$2" | md5sum; }; [ $(report "$@" 1 | cut -c-32) = $(report "$@" 2 | cut -c-32) ])",
+            {damka_, main_.path});
+        print_row("from a file", costs[0].wall_seconds / costs[1].wall_seconds, Aim::at_least, 1.7,
+                  succeeds(same) ? "same output" : "OUTPUT DIFFERS");
+        print_row("from a pipe", costs[2].wall_seconds / costs[3].wall_seconds, Aim::at_least, 1.3);
+
+        fmt::print("Peak memory with two threads, in MB\n");
+        const auto tenfold = shell(R"(for _ in 0 1 2 3 4 5 6 7 8 9; do cat "$2"; done | "$1" check --jobs 2)",
+                                   {damka_, main_.path});
+        print_row("the international games", costs[1].peak_megabytes, Aim::at_most, 64);
+        print_row("ten times as much, from a pipe", measure({tenfold}, 1)[0].peak_megabytes, Aim::at_most,
+                  64);
+    }
+
+    void small_files() const {
+        constexpr int many_rounds = 200;
+        fmt::print("Files of one game, by the clock\n");
+        const fs::path folder = directory_ / "small";
+        write_small_files(folder, main_, 10'000);
+        const std::string one = (folder / "00000.pdn").string();
+        const auto single = measure({{damka_, "check", one}, {"md5sum", one}}, many_rounds);
+        print_row("one, against md5sum", single[0].wall_seconds / single[1].wall_seconds, Aim::at_most, 5);
+        const auto all =
+            measure({damka({"check"}, folder.string()), damka({"check"}, folder.string(), 2)}, 2 * rounds);
+        print_row("10,000, two threads against one", all[0].wall_seconds / all[1].wall_seconds, Aim::at_least,
+                  1.2);
+    }
+
+    void against_pgn_extract() const {
+        fmt::print("Plies a CPU second, against pgn-extract -r -s on chess games\n");
+        Input chess = write_chess_games(directory_ / "long.pgn", bytes_ / 20'000);
+        const std::string usual = (directory_ / "chess.pgn").string();
+        // Debian keeps it among the games.
+        const std::string program =
+            fs::exists("/usr/games/pgn-extract") ? "/usr/games/pgn-extract" : "pgn-extract";
+        if (!succeeds({program, "-s", "-o", usual, chess.path}))
+            return fmt::print("  not measured: pgn-extract is not installed\n");
+        const auto costs = measure({damka({"check"}, main_.path), {program, "-r", "-s", usual}}, rounds);
+        print_row("international", nanoseconds_a_ply(costs[1], chess) / nanoseconds_a_ply(costs[0], main_),
+                  Aim::at_least, 15);
+    }
+
+    void other_rule_sets() const {
+        fmt::print("CPU time a ply against international, on {} MB of each\n", bytes_ / 20'000'000);
+        const Input base =
+            write_games(directory_ / "base.pdn", *rule_set_named("international"), bytes_ / 20);
+        for (const RuleSet& set : catalogue()) {
+            if (set.name == "international") continue;
+            const Input input = write_games(directory_ / ("few-" + set.name + ".pdn"), set, bytes_ / 20);
+            const auto costs = measure({damka({"check"}, input.path), damka({"check"}, base.path)}, rounds);
+            print_row(set.name, nanoseconds_a_ply(costs[0], input) / nanoseconds_a_ply(costs[1], base),
+                      Aim::at_most, 4);
+        }
+    }
+
+    std::string damka_;
+    std::size_t bytes_;
+    fs::path directory_;
+    /// The international games.
+    Input main_;
+};
+
+int run(const std::vector<std::string>& arguments) {
+    const auto megabytes = arguments.size() > 1 ? whole_number(arguments[1]) : 200;
+    if (arguments.empty() || megabytes.value_or(0) == 0) {
+        fmt::print(stderr, "usage: damka_bench DAMKA [MEGABYTES [DIRECTORY]]\n");
+        return 2;
+    }
+    const bool keeps_inputs = arguments.size() > 2;
+    const fs::path directory =
+        keeps_inputs ? fs::path(arguments[2])
+                     : fs::temp_directory_path() / fmt::format("damka-bench-{}", std::random_device()());
+    int status = 0;
+    try {
+        fs::create_directories(directory);
+        Bench(arguments[0], static_cast<std::size_t>(*megabytes) * 1'000'000, directory).run();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "damka_bench: {}\n", error.what());
+        status = 2;
+    }
+    if (!keeps_inputs) fs::remove_all(directory);
+    return status;
+}
+
+}  // namespace
+}  // namespace damka::bench
+
+int main(int argc, char** argv) {
+    return damka::bench::run({argv + 1, argv + argc});
+}

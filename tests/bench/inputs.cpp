@@ -1,0 +1,78 @@
+#include "tests/bench/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <fstream>
+
+#include "tests/bench/random_chess.hpp"
+#include "tests/support/random_games.hpp"
+
+namespace damka::bench {
+namespace {
+
+constexpr std::uint64_t seed = 20;
+constexpr std::array results{"1-0", "0-1", "1/2-1/2"};
+
+std::size_t game_length(Dice& dice) {
+    return 80 + dice.below(51);
+}
+
+std::string six_tags(Dice& dice, std::string_view result) {
+    const std::size_t number = dice.below(1'000'000);
+    return fmt::format(
+        "[Event \"Open tournament {}\"]\n[Date \"20{:02}.{:02}.{:02}\"]\n[Round \"{}\"]\n"
+        "[White \"Placeholder, Player {}\"]\n[Black \"Placeholder, Player {}\"]\n[Result \"{}\"]\n",
+        number % 200, number % 25, number % 12 + 1, number % 28 + 1, number % 9 + 1, number % 1000,
+        number / 1000, result);
+}
+
+}  // namespace
+
+Input write_games(const std::filesystem::path& path, const RuleSet& set, std::size_t bytes,
+                  bool names_rules) {
+    const Rulebook rules(set);
+    std::string last_tag = set.game_type ? fmt::format("GameType \"{}\"", *set.game_type)
+                                         : fmt::format("Variant \"{}\"", set.name);
+    if (!names_rules) last_tag = fmt::format("Site \"{}\"", std::string(last_tag.size() - 7, 'x'));
+    Dice dice(seed);
+    Input input{path.string()};
+    std::ofstream file(path, std::ios::binary);
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    while (input.bytes < bytes) {
+        RandomGame game = random_game(rules, dice, game_length(dice));
+        if (game.result == "*") game.result = dice.pick(results);
+        const std::string text =
+            fmt::format("{}[{}]\n\n{}\n", six_tags(dice, game.result), last_tag, game.movetext());
+        file << text;
+        input.bytes += text.size();
+        input.plies += game.turns.size();
+    }
+    return input;
+}
+
+void write_small_files(const std::filesystem::path& directory, const Input& games, std::size_t files) {
+    std::filesystem::create_directory(directory);
+    std::ifstream source(games.path);
+    std::ofstream file;
+    std::size_t written = 0;
+    for (std::string line; std::getline(source, line); file << line << '\n') {
+        if (!line.starts_with("[Event")) continue;
+        if (written == files) return;
+        file = std::ofstream(directory / fmt::format("{:05}.pdn", written++));
+    }
+}
+
+Input write_chess_games(const std::filesystem::path& path, std::size_t games) {
+    Dice dice(seed);
+    Input input{path.string()};
+    std::ofstream file(path, std::ios::binary);
+    for (std::size_t number = 0; number < games; ++number) {
+        const RandomGame game{random_chess_moves(dice, game_length(dice)), {}, "*"};
+        file << six_tags(dice, game.result) << "[Site \"?\"]\n\n" << game.movetext() << '\n';
+        input.plies += game.turns.size();
+    }
+    return input;
+}
+
+}  // namespace damka::bench

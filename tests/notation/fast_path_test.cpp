@@ -1,0 +1,165 @@
+#include <fmt/core.h>
+
+#include "notation/pdn/reader.hpp"
+#include "notation/replay/quick_replay.hpp"
+#include "notation/replay/replay.hpp"
+#include "rules/catalogue.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/random_games.hpp"
+
+namespace damka {
+namespace {
+
+Record record_of(std::string_view text) {
+    Record record;
+    Reader(text).next(record);
+    return record;
+}
+
+std::string summary(const Replay& replay, const Rulebook& rules) {
+    std::string text = fmt::format("{} plies to {}", replay.plies, rules.fen(*replay.position));
+    for (const Diagnostic& diagnostic : replay.diagnostics)
+        text += fmt::format(", {}", code_of(diagnostic.finding));
+    return text;
+}
+
+/// Mostly one of the mover's pieces, sent anywhere: so near to legal that the two paths could differ.
+std::string random_move(const Rulebook& rules, const Position& position, Dice& dice) {
+    const MoveWriter writer = rules.writer(rules.usual_style());
+    const auto any = [&] { return writer.name(dice.pick(rules.names().in_order())); };
+    const std::vector<std::string> ours = writer.names(position.ours());
+    std::string move = ours.empty() || dice.below(8) == 0 ? any() : dice.pick(ours);
+    if (!rules.set().is_morris() || dice.below(3) > 0) move += (dice.below(2) == 0 ? "-" : "x") + any();
+    return dice.below(8) == 0 ? move + 'x' + any() : move;
+}
+
+/// Every way to write two squares that starts on one of the mover's pieces.
+std::vector<std::string> all_moves(const Rulebook& rules, const Position& position) {
+    const MoveWriter writer = rules.writer(rules.usual_style());
+    std::vector<std::string> moves;
+    for (const std::string& from : writer.names(position.ours())) {
+        for (const std::string& to : writer.names(rules.board().squares() & ~position.theirs())) {
+            for (const char separator : {'-', 'x'})
+                moves.push_back(fmt::format("{}{}{}", from, separator, to));
+        }
+    }
+    return moves;
+}
+
+/// Pieces strewn at random, with many kings, which gives captures that games seldom do.
+Position random_position(const Rulebook& rules, Dice& dice) {
+    Position position;
+    position.turn = dice.pick(both_colors);
+    const std::size_t emptiness = 3 + dice.below(6);
+    for (const Square square : rules.names().in_order()) {
+        const std::size_t roll = dice.below(emptiness);
+        if (roll < 2) position.pieces[both_colors[roll]] |= bit(square);
+        if (roll < 2 && dice.below(3) == 0 && std::holds_alternative<DraughtsRules>(rules.set().play))
+            position.kings |= bit(square);
+    }
+    return position;
+}
+
+/// Whatever the fast path plays must be a turn of the plain generator. Returns how many it played.
+int check_against_generator(const Rulebook& rules, const Position& position,
+                            const std::vector<std::string>& moves) {
+    std::vector<Position> reachable;
+    const TurnList legal = rules.referee().legal_turns(position);
+    for (const Turn& turn : *legal) reachable.push_back(rules.referee().after(position, turn));
+    int played = 0;
+    for (const std::string& move : moves) {
+        const std::string text = "[A \"\"] 9. " + move;
+        const Record record = record_of(text);
+        Progress progress{position};
+        rules.quick().run(record, record.tokens.size(), progress, nullptr);
+        if (progress.plies == 0) continue;
+        ++played;
+        INFO(rules.fen(position) << ' ' << move);
+        REQUIRE(std::ranges::find(reachable, progress.position) != reachable.end());
+        REQUIRE(summary(replay_line(record, 0, record.tokens.size(), rules, position, {.referee_only = true}),
+                        rules) ==
+                summary(replay_line(record, 0, record.tokens.size(), rules, position), rules));
+    }
+    return played;
+}
+
+std::vector<RuleSet> sets_under_test() {
+    std::vector<RuleSet> sets = catalogue();
+    for (const auto* switches :
+         {"victims=leave", "capture-priority=free", "huffing=automatic", "draws=claimed"})
+        sets.push_back(rules_of("traditional", switches));
+    sets.push_back(rules_of("diagonal", "forward=rank"));
+    return sets;
+}
+
+}  // namespace
+
+TEST_CASE("Both paths replay the games of the plain generator", "[property]") {
+    for (const RuleSet& set : sets_under_test()) {
+        const Rulebook rules(set);
+        Dice dice(11);
+        for (int number = 0; number < 12; ++number) {
+            const RandomGame game = random_game(rules, dice, 160);
+            const std::string text = game.movetext();
+            INFO(set.name << '\n' << text);
+            const Record record = record_of(text);
+            History history;
+            const Replay quick = replay_game(record, rules, {.history = &history});
+            REQUIRE(!quick.failed());
+            REQUIRE(history.plies.size() == game.turns.size());
+            for (std::size_t ply = 0; ply < game.turns.size(); ++ply) {
+                REQUIRE(rules.referee().after(history.plies[ply].before, history.plies[ply].turn) ==
+                        game.positions[ply + 1]);
+            }
+            REQUIRE(summary(replay_game(record, rules), rules) == summary(quick, rules));
+            REQUIRE(summary(replay_game(record, rules, {.referee_only = true}), rules) ==
+                    summary(quick, rules));
+        }
+    }
+}
+
+TEST_CASE("Both paths give one verdict on games with a random move", "[property]") {
+    for (const RuleSet& set : sets_under_test()) {
+        const Rulebook rules(set);
+        Dice dice(12);
+        int illegal = 0;
+        for (int number = 0; number < 25; ++number) {
+            RandomGame game = random_game(rules, dice, 20 + dice.below(80));
+            const std::size_t ply = dice.below(game.turns.size());
+            game.turns[ply] = random_move(rules, game.positions[ply], dice);
+            const std::string text = game.movetext();
+            INFO(set.name << '\n' << text);
+            const Record record = record_of(text);
+            const Replay quick = replay_game(record, rules);
+            REQUIRE(summary(replay_game(record, rules, {.referee_only = true}), rules) ==
+                    summary(quick, rules));
+            illegal += quick.failed() ? 1 : 0;
+        }
+        CHECK(illegal > 10);
+    }
+}
+
+TEST_CASE("The fast path plays no move that the plain generator lacks", "[property]") {
+    for (const RuleSet& set : sets_under_test()) {
+        const Rulebook rules(set);
+        INFO(set.name);
+        Dice dice(13);
+        int played = 0;
+        for (int number = 0; number < 8; ++number) {
+            const Position position = number % 2 == 0
+                                          ? random_position(rules, dice)
+                                          : random_game(rules, dice, dice.below(90)).positions.back();
+            std::vector<std::string> moves = all_moves(rules, position);
+            const TurnList legal = rules.referee().legal_turns(position, Routes::distinct);
+            for (const Turn& turn : *legal) {
+                for (const Route route : {Route::ends_only, Route::every_landing})
+                    moves.push_back(rules.writer(rules.usual_style()).spell(turn, route));
+            }
+            played += check_against_generator(rules, position, moves);
+        }
+        CHECK(played > 8);
+    }
+}
+
+}  // namespace damka

@@ -1,0 +1,158 @@
+#include "notation/pdn/reader.hpp"
+
+#include <fmt/core.h>
+
+#include "notation/pdn/chunker.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/random_games.hpp"
+
+namespace damka {
+namespace {
+
+std::vector<Record> records_of(std::string_view text) {
+    std::vector<Record> records;
+    Record record;
+    for (Reader reader(text); reader.next(record);) records.push_back(record);
+    return records;
+}
+
+/// The tokens of each game between bars, and then its result after an equals sign.
+std::string outline(std::string_view text) {
+    std::string all;
+    for (const Record& record : records_of(text)) {
+        all += fmt::format("<{} tags", record.tags.size());
+        for (const Token& token : record.tokens) all += fmt::format("|{}", record.text_of(token.span));
+        all += record.closing_result ? fmt::format("={}>", record.text_of(*record.closing_result)) : ">";
+    }
+    return all;
+}
+
+/// All that is known of each game, with its place in the file.
+void describe(std::string_view text, Place start, std::vector<std::string>& games) {
+    Locator locator(text, start);
+    for (const Record& record : records_of(text)) {
+        const Place place = locator.place_of(record.text.data() + record.start);
+        games.push_back(fmt::format("{}:{} {} tokens, {}: {}", place.line, place.column, record.tokens.size(),
+                                    record.damage.has_value(), record.text));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("The record keeps every part of the grammar", "[reader]") {
+    CHECK(outline("[A \"1\"] {first} 1. 32-28!? $14 (1. 31-27 (1. 33-28 *) 19-23(?)) 1... 19-23 % rest "
+                  "2-0\n/FEN \"W:W28:B23\"/ 28x19 2-0 {last}") ==
+          "<1 tags|{first}|32-28|!?|$14|(|31-27|(|33-28|*|)|19-23|(?)|)|19-23|% rest 2-0|/FEN "
+          "\"W:W28:B23\"/|28x19|{last}=2-0>");
+}
+
+TEST_CASE("A move carries its number and its dots", "[reader]") {
+    const Record record = records_of("12. ... 7-11 13.22-18 13...11-15 14 18x11 *").at(0);
+    std::string seen;
+    for (const Token& move : record.tokens)
+        seen += fmt::format("{}{} ", move.number, move.after_ellipsis ? "..." : ".");
+    CHECK(seen == "12... 13. 13... 14. ");
+}
+
+TEST_CASE("Tags are unescaped and known ones get their standard names", "[reader]") {
+    const Record record =
+        records_of(
+            "[event \"a \\\"b\\\" \\\\\"] [ Bianco \"Player A\" ]\n[Site \"C:\\games\\\"]\n[my_tag \"\"] *")
+            .at(0);
+    CHECK(record.tag_value("Event") == "a \"b\" \\");
+    CHECK(record.tag_value("White") == "Player A");
+    CHECK(record.tag_value("Site") == "C:\\games\\");
+    CHECK(record.tags.at(3).name == "my_tag");
+}
+
+TEST_CASE("A game ends at its result or at a tag of the next", "[reader]") {
+    CHECK(outline("[A \"\"] 32-28 0-1[A \"\"] 31-27[B \"\"][A \"\"][B \"\"] 33-28") ==
+          "<1 tags|32-28=0-1><1 tags|31-27><2 tags><1 tags|33-28>");
+    CHECK(outline("1. 32-28 * 1. 31-27 *") == "<0 tags|32-28=*><0 tags|31-27=*>");
+    CHECK(outline("1. 32-28\n\n1. 31-27") == "<0 tags|32-28><0 tags|31-27>");
+    CHECK(outline("76. 32-28 77. ... {text} *") == "<0 tags|32-28|{text}=*>");
+}
+
+TEST_CASE("A tag inside a comment is text unless it starts a paragraph", "[reader]") {
+    CHECK(outline("32-28 {a\n[A \"\"]\n1-0 :(} *") == "<0 tags|32-28|{a\n[A \"\"]\n1-0 :(}=*>");
+    const auto games = judge_all("1. 32-28 {open 19-23 *\n\n[Event \"next\"] 1. 31-27 *");
+    REQUIRE(games.size() == 2);
+    CHECK((games[0].code == "syntax" && games[0].plies == 1));
+    CHECK((games[1].status == "ok" && games[1].plies == 1));
+}
+
+TEST_CASE("Padded squares are read and missing ones are not guessed", "[reader]") {
+    CHECK(outline("1- 7 35x 4x15 32 - 28 *") == "<0 tags|1- 7|35x 4x15|32 - 28=*>");
+    for (const std::string_view damaged : {"32-2B", "32-", "3Z-28", "-28", "32--28", "32-2819-23", "32_28"}) {
+        INFO(damaged);
+        const Judged game = judge_one(fmt::format("1. 31-27 20-25 2. {} 19-23 *", damaged));
+        CHECK((game.status == "malformed" && game.code == "syntax" && game.plies == 2));
+    }
+}
+
+TEST_CASE("Placeholders end a game quietly", "[reader]") {
+    CHECK(judge_one("1. 32-28 - 2. - - *").codes.empty());
+    CHECK(judge_one("[Result \"2-0\"] 1. - - 2. - - 2-0").codes.empty());
+}
+
+TEST_CASE("A star glued to a move marks it as forced unless it is the last word", "[reader]") {
+    CHECK(outline("1. 32-28* 19-23*\n2. 28x19*") == "<0 tags|32-28|*|19-23|*|28x19=*>");
+}
+
+TEST_CASE("Every form of result is read by its meaning", "[reader]") {
+    const auto winner = [](std::string_view result) {
+        const Judged game = judge_one(fmt::format("[Result \"{0}\"] 1. 32-28 19-23 {0}", result));
+        CHECK((game.plies == 2 && game.codes.empty() && game.result == result));
+        return game.recorded_winner;
+    };
+    for (const auto* result : {"1-0", "2-0", "1:0", "2 - 0", "+/-", "1 1/2 - 1/2", "6-4", "1.98-0.02"})
+        CHECK(winner(result) == "white");
+    for (const auto* result : {"0-1", "0-2", "-/+", "1/2 - 1 1/2", "4-6", "0-10"})
+        CHECK(winner(result) == "black");
+    for (const auto* result : {"1-1", "1/2-1/2", "½-½", "0.5-0.5", "1+ - 1-", "1- - 1+", "5-5"})
+        CHECK(winner(result) == "draw");
+    for (const auto* result : {"*", "0-0"}) CHECK(winner(result).empty());
+}
+
+TEST_CASE("A long run of moves reads the same as a short one", "[reader]") {
+    // The hot loop starts only with text to spare, so here it takes what the lexer takes above.
+    const std::string tail(40, ' ');
+    for (const std::string_view moves : {"1. 32-28 19-23 2.28x19 1-1", "1. a1-a4 xg7 c3:e5 *",
+                                         "1. 32-28 1- 7 2. 5x46x10 0-2", "9. 32-28 10. ... 1-0"}) {
+        CHECK(outline(fmt::format("[A \"\"] {}{}", moves, tail)) ==
+              outline(fmt::format("[A \"\"] {}", moves)));
+    }
+}
+
+TEST_CASE("Chunks of any size give the games and places of the whole", "[reader][property]") {
+    const std::vector<std::string> parts{
+        "[Event \"Żółw\"]\n[Result \"2-0\"]\n\n1. 32-28 19-23 2-0\n\n",
+        "[Event \"b\"]\r\n\r\n[White \"c\"]\r\n\r\n1. c3-d4 {a\r\n[Event \"in\"]\r\n1-0} *\r\n\r\n",
+        "[Event \"alone\"]\r",
+        "[Event \"d\"] 1. 31-27 (1. 32-28 1-0) 0-1",
+        "[Site \"e\"]\n1. 33-28 {open\n\n[Event \"f\"] *\n",
+        "\n\n1. 32-28 19-23\n2. 28x19 1/2-1/2\n\n",
+        "\nSome prose, 1-0\n\n[Round \"1\"] 1. 35-30 * {after}\n"};
+    Dice dice(1);
+    for (std::size_t size = 16; size < 400; ++size) {
+        std::string text;
+        for (int part = 0; part < 30; ++part) text += dice.pick(parts);
+        std::vector<std::string> whole;
+        std::vector<std::string> pieced;
+        describe(text, {}, whole);
+        MemorySource source(text);
+        Chunker chunker(source, size);
+        std::string joined;
+        int chunks = 0;
+        for (auto chunk = chunker.next(); chunk; chunk = chunker.next(), ++chunks) {
+            describe(chunk->text, chunk->start, pieced);
+            joined += chunk->text;
+        }
+        REQUIRE(pieced == whole);
+        REQUIRE(joined == text);
+        REQUIRE(chunks > 1);
+    }
+}
+
+}  // namespace damka
