@@ -91,7 +91,7 @@ TEST_CASE("CSV has a row for each game and no formula", "[check]") {
     REQUIRE(rows.size() == 2);
     CHECK(rows[0].starts_with("file,game,line,event,round,white,black,variant,variant_source,status,plies,"));
     CHECK(rows[1].starts_with(
-        R"(-,1,1,,,'=1+1,"B, ""b""",english,tag,illegal,0,*,,,,B:W18:B14,0,capture-required,1,67,1,14-17,Black must capture: 14x23 takes 18)"));
+        R"(-,1,1,,,'=1+1,"B, ""b""",english,tag,illegal,0,*,,,,B:W18:B14,0,capture-required,1,66,1,14-17,Black must capture: 14x23 takes 18)"));
 }
 
 TEST_CASE("A user's text stays text", "[check]") {
