@@ -7,6 +7,7 @@ namespace damka {
 std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(make_check());
+    commands.push_back(make_show());
     commands.push_back(make_moves());
     commands.push_back(make_perft());
     commands.push_back(make_variants());

@@ -9,6 +9,7 @@
 namespace damka {
 
 /// A judged game on its way to a command's last stage. All of it is borrowed, for the length of one call.
+/// Only the text that its record and verdict point into lasts until the batch is delivered.
 struct Game {
     const Record& record;
     const Verdict& verdict;

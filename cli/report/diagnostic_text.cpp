@@ -4,16 +4,15 @@
 
 #include <algorithm>
 
+#include "cli/report/caption.hpp"
 #include "cli/report/explain.hpp"
 #include "cli/report/explain_fault.hpp"
 #include "cli/wording/check.hpp"
-#include "notation/replay/advice.hpp"
 #include "notation/text/unicode.hpp"
 
 namespace damka {
 namespace {
 
-constexpr std::size_t most_listed_moves = 12;
 constexpr std::size_t most_name_characters = 40;
 constexpr std::size_t bytes_around_place = 90;
 
@@ -59,33 +58,18 @@ std::string source_excerpt(const Game& game, const Diagnostic& diagnostic, Paint
                        number.size(), std::string(display_width(before), ' '), paint(ink, underline));
 }
 
-std::vector<std::string> key_to(const Position& position, const RuleSet& set, BoardMarks marks,
-                                const Speaker& say) {
-    std::vector<std::string> key{say(position.kings != 0 ? words::board_key : words::plain_board_key)};
-    if ((marks.played & ~marks.concerned) != 0) key.push_back(say(words::played_key));
-    if (marks.concerned != 0) key.push_back(say(words::concerned_key));
-    if (set.is_morris())
-        key.push_back(say(words::in_hand, position.in_hand[Color::white], position.in_hand[Color::black]));
-    return key;
-}
-
-std::string board_and_moves(const Game& game, const IllegalTurn& illegal, const Speaker& say, Paint paint) {
+std::string board_and_moves(const Game& game, const Diagnostic& diagnostic, const Refusal& refusal,
+                            const Speaker& say, Paint paint) {
     const Rulebook& rules = *game.verdict.rules;
-    const MoveStyle style = rules.style_of(game.record);
-    const BoardMarks marks = marks_of(illegal.refusal);
-    std::vector<std::string> lines = draw_board(rules, illegal.refusal.position, style.squares, marks, paint);
-    const std::vector<std::string> key = key_to(illegal.refusal.position, rules.set(), marks, say);
-    std::string text;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        if (row < key.size()) lines[row] += "   " + paint(Ink::faint, key[row]);
-        text += fmt::format("  {}\n", lines[row].substr(0, lines[row].find_last_not_of(' ') + 1));
-    }
-    const Advice advice = advise(illegal, rules, style, most_listed_moves);
-    if (advice.legal.empty()) return text;
-    std::string legal = fmt::format("{}", fmt::join(advice.legal, " "));
-    if (advice.legal_in_all > advice.legal.size())
-        legal = say(words::and_more, legal, advice.legal_in_all - advice.legal.size());
-    return fmt::format("{}  {}\n", text, say(words::legal_moves, legal));
+    const Position& position = refusal.position;
+    const BoardMarks marks = marks_of(refusal);
+    std::vector<std::string> key = board_key(position, marks, say);
+    if (rules.set().is_morris())
+        key.push_back(say(words::in_hand, position.in_hand[Color::white], position.in_hand[Color::black]));
+    const std::string board = with_key(
+        draw_board(rules, position, rules.style_of(game.record).squares, marks, paint), key, "  ", paint);
+    const std::string legal = legal_instead(diagnostic, game, say);
+    return legal.empty() ? board : fmt::format("{}  {}\n", board, legal);
 }
 
 }  // namespace
@@ -115,7 +99,7 @@ void append_in_full(NumberedText& report, const Game& game, const Diagnostic& di
     text += source_excerpt(game, diagnostic, paint);
     const auto* illegal = std::get_if<IllegalTurn>(&diagnostic.finding);
     if (illegal != nullptr && diagnostic.severity == Severity::error)
-        text += board_and_moves(game, *illegal, say, paint);
+        text += board_and_moves(game, diagnostic, illegal->refusal, say, paint);
     text += '\n';
 }
 

@@ -11,10 +11,10 @@
 namespace damka {
 namespace {
 
-/// Those that steer a terminal, and those that turn the direction of text round.
+/// Those that steer a terminal, those that turn the direction of text round, and two that XML forbids.
 bool is_control(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069);
+           (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
 }  // namespace

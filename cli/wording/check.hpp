@@ -15,6 +15,7 @@ inline constexpr Message and_more{"{0} and {1} more", "{0} i jeszcze {1}"};
 inline constexpr Message board_key{"w b men, W B kings", "w b pionki (białe, czarne), W B damki"};
 inline constexpr Message plain_board_key{"w White, b Black", "w białe, b czarne"};
 inline constexpr Message played_key{"( ) the move", "( ) ten ruch"};
+inline constexpr Message taken_key{" x  taken", " x  zbite"};
 inline constexpr Message concerned_key{"[ ] the cause", "[ ] przyczyna"};
 inline constexpr Message in_hand{"in hand: White {0}, Black {1}", "w ręku: białe {0}, czarne {1}"};
 

@@ -1,0 +1,54 @@
+#include "cli/report/scene.hpp"
+
+#include "cli/report/explain_fault.hpp"
+
+namespace damka {
+namespace {
+
+template <class MoveOrAttempt>
+std::vector<Square> route_of(const MoveOrAttempt& move) {
+    std::vector<Square> route;
+    if (move.from) route.push_back(*move.from);
+    route.insert(route.end(), move.via.begin(), move.via.end());
+    route.push_back(move.to);
+    return route;
+}
+
+}  // namespace
+
+Scene scene_after(const Ply& ply, const Referee& referee) {
+    Scene scene{referee.after(ply.before, ply.turn)};
+    const auto add = [&](const Move& move) {
+        scene.routes.push_back(route_of(move));
+        scene.taken |= move.victims | (move.huffed ? bit(*move.huffed) : 0);
+    };
+    add(ply.turn.first);
+    if (ply.turn.second) add(*ply.turn.second);
+    scene.taken &= ~scene.position.occupied();
+    return scene;
+}
+
+Scene scene_of_half_turn(const Ply& half, const Referee& referee) {
+    Scene scene = scene_after(half, referee);
+    scene.position.turn = half.before.turn;
+    return scene;
+}
+
+Scene scene_of(const Refusal& refusal) {
+    Scene scene{.position = refusal.position, .is_refused = true, .concerned = marks_of(refusal).concerned};
+    if (refusal.played_first) {
+        scene.routes.push_back(route_of(*refusal.played_first));
+        scene.taken = refusal.played_first->victims & ~scene.position.occupied();
+    }
+    scene.routes.push_back(route_of(refusal.attempt));
+    return scene;
+}
+
+char piece_letter(const Position& position, Square square) {
+    if (!contains(position.occupied(), square)) return '.';
+    const bool is_king = contains(position.kings, square);
+    if (contains(position.pieces[Color::white], square)) return is_king ? 'W' : 'w';
+    return is_king ? 'B' : 'b';
+}
+
+}  // namespace damka
