@@ -3,6 +3,7 @@ project(damka VERSION 0.1.0 DESCRIPTION "Adjudicator and notation tool for draug
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" DAMKA_IS_TOP_LEVEL)
 option(DAMKA_TESTS "Build the tests and the benchmark" OFF)
+option(DAMKA_FUZZ "Build the fuzzers instead of the tests; needs clang" OFF)
 option(DAMKA_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 if(DAMKA_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,7 +27,9 @@ add_subdirectory(rules)
 add_subdirectory(notation)
 add_subdirectory(cli)
 
-if(DAMKA_TESTS)
+if(DAMKA_FUZZ)
+    add_subdirectory(tests/fuzz)
+elseif(DAMKA_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

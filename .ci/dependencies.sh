@@ -19,6 +19,8 @@ toml++        libtomlplusplus-dev tomlplusplus-devel tomlplusplus  tomlplusplus 
 Catch2        catch2              catch-devel        catch2        catch2          <catch2/catch.hpp>,<catch2/catch_all.hpp>
 clang-format  clang-format        clang-tools-extra  clang         clang-format=14 clang-format
 clang-tidy    clang-tidy          clang-tools-extra  clang         clang-tools=14  clang-tidy
+clang         clang               clang              clang         clangxx=14      clang++
+libFuzzer     libclang-rt-dev     compiler-rt        compiler-rt   compiler-rt=14  libFuzzer
 shellcheck    shellcheck          ShellCheck         shellcheck    shellcheck      shellcheck
 chromium      chromium            chromium           chromium      -               chromium,chromium-browser
 '
@@ -67,6 +69,10 @@ is_present() {
     local probe probes
     IFS=, read -ra probes <<<"$(look_up probe "$1")"
     if [[ $1 == compiler ]]; then probes=("${CXX:-c++}"); fi
+    if [[ $1 == libFuzzer ]]; then
+        clang++ -fsanitize=fuzzer -x c++ - -o /dev/null &>/dev/null <<<'extern "C" int LLVMFuzzerTestOneInput() { return 0; }'
+        return
+    fi
     for probe in "${probes[@]}"; do
         if [[ $probe != '<'* ]]; then
             have "$probe" && return

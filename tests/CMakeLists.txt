@@ -26,6 +26,7 @@ damka_test_suite(rules)
 find_package(LibArchive REQUIRED)
 damka_test_suite(notation LibArchive::LibArchive)
 damka_test_suite(cli)
+add_subdirectory(fuzz)
 
 # Reference data that may stand beside the project. Without it these tests are built, but not registered.
 cmake_path(SET shared_dir NORMALIZE ${PROJECT_SOURCE_DIR}/../shared)

@@ -128,6 +128,7 @@ public:
         return say_(words::namesake, excerpt(name.written), rules_->set().name, rules_->set().namesake);
     }
 
+    std::string operator()(const LetteredFormUsed& /*used*/) const { return say_(words::lettered_form_used); }
     std::string operator()(const UsualFormUsed& used) const {
         return say_(words::usual_form_used, excerpt(used.written), rules_->set().name);
     }

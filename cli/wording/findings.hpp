@@ -119,6 +119,9 @@ inline constexpr Message rules_option{"{0}; --default-variant settles it",
 inline constexpr Message namesake{
     "\"{0}\" is taken as the leaflet's {1}; for the federation game, write {2}",
     "\"{0}\" odczytano jako {1} z instrukcji; odmiana federacyjna nazywa się {2}"};
+inline constexpr Message lettered_form_used{
+    "the squares are read as servers write them, with a dark a1 at the first player's left hand",
+    "pola odczytano tak, jak zapisują je serwery: ciemne a1 leży po lewej ręce gracza, który zaczyna"};
 inline constexpr Message usual_form_used{
     "GameType \"{0}\" makes the first move impossible, so the usual board of {1} is used",
     "GameType \"{0}\" uniemożliwia pierwszy ruch, więc użyto zwykłej planszy odmiany {1}"};

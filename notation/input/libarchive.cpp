@@ -43,12 +43,13 @@ Expected<Libarchive, std::string> load() {
 
 int Libarchive::next_member(archive* reader, archive_entry*& entry, std::string& name) const {
     // libarchive drops a name that the thread's locale cannot spell. A null locale changes nothing.
-    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     auto* const before = uselocale(utf8);
     const int status = read_next_header(reader, &entry);
     const char* path = status == ARCHIVE_OK || status == ARCHIVE_WARN ? entry_pathname(entry) : nullptr;
     name = path == nullptr ? "" : valid_utf8(path);
     uselocale(before);
+    if (utf8 != nullptr) freelocale(utf8);
     return status;
 }
 

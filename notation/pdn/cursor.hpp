@@ -54,7 +54,7 @@ public:
 
     constexpr bool take_dash() {
         return take('-') || (!is_ascii(peek()) && take_any({"\u2010", "\u2011", "\u2012", "\u2013", "\u2014",
-                                                            "\u2015", "\u2212"}));
+                                                            "\u2015", "\u2212", "\u00AD", "\uFF0D"}));
     }
 
     /// An x, a times sign or the Cyrillic letter that looks like them.
@@ -72,8 +72,8 @@ public:
     constexpr bool take_blank() {
         if (is_ascii(peek()))
             return take(' ') || take('\t') || take('\f') || take('\v') || take('\x1A') || take('\0');
-        return take_any(
-            {"\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000"});
+        return take_any({"\u00A0", "\uFEFF", "\u0085", "\u2028", "\u2029", "\u202F", "\u2060", "\u3000"}) ||
+               take_typographic_space();
     }
 
     constexpr bool take_line_end() { return take("\r\n") || take('\n') || take('\r'); }
@@ -98,6 +98,14 @@ public:
     }
 
 private:
+    /// U+2000 to U+200F: spaces of every width, and the marks that have none.
+    constexpr bool take_typographic_space() {
+        if (peek() != '\xE2' || peek(1) != '\x80' || static_cast<unsigned char>(peek(2)) >> 4U != 8)
+            return false;
+        advance(3);
+        return true;
+    }
+
     std::string_view text_;
     std::size_t offset_;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "notation/pdn/diagram_fen.hpp"
 #include "notation/pdn/move_word.hpp"
 
 namespace damka {
@@ -129,7 +130,9 @@ private:
 }  // namespace
 
 Expected<Setup, BadFen> read_fen(std::string_view text, const RuleSet& set, const SquareNames& names) {
-    return FenReader(set, names).read(text);
+    if (!diagram_of(text)) return FenReader(set, names).read(text);
+    const auto listed = listed_fen(text, set);
+    return listed ? FenReader(set, names).read(*listed) : listed.error();
 }
 
 std::string write_fen(const Position& position, const RuleSet& set, const SquareNames& names,

@@ -44,7 +44,12 @@ bool set_tiling(RuleSet& set, std::string_view field) {
 
 }  // namespace
 
+bool is_playok_morris(std::string_view text) {
+    return text == "70,0" || text == "70";
+}
+
 Expected<GameType, BadGameType> read_game_type(std::string_view text) {
+    if (is_playok_morris(text)) return GameType{rule_set_named("morris"), std::nullopt};
     const std::vector<std::string_view> fields = split(text, ',');
     const auto number = whole_number(fields[0]);
     if (!number) return BadGameType::unreadable;
@@ -70,6 +75,16 @@ Expected<GameType, BadGameType> read_game_type(std::string_view text) {
                           set.notation.first_number == usual->notation.first_number &&
                           set.notation.a1 == usual->notation.a1;
     return GameType{usual, is_usual ? std::nullopt : std::optional(std::move(set))};
+}
+
+std::optional<RuleSet> lettered_form(const RuleSet& set) {
+    // English, pool (where White then starts), Spanish and Portuguese, as PlayStrategy has them.
+    for (const std::string_view form : {"21,B,8,8,A0,0", "23,W,8,8,A0,0", "24,W,8,8,A1,1", "28,W,8,8,A1,1"}) {
+        if (whole_number(form.substr(0, 2)) != set.game_type) continue;
+        auto type = read_game_type(form);
+        if (type->usual == &set) return std::move(type->altered);
+    }
+    return std::nullopt;
 }
 
 }  // namespace damka

@@ -18,6 +18,13 @@ struct GameType {
     std::optional<RuleSet> altered;
 };
 
+/// PlayOK's own `70,0`, whose games name the points by numbers.
+[[nodiscard]] bool is_playok_morris(std::string_view text);
+
 Expected<GameType, BadGameType> read_game_type(std::string_view text);
+
+/// For a game that is usually written in numbers, the board on which servers write it in letters: a1 is
+/// played on, and lies at the first player's left hand. None where that is the usual board.
+[[nodiscard]] std::optional<RuleSet> lettered_form(const RuleSet& set);
 
 }  // namespace damka

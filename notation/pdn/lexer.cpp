@@ -19,7 +19,8 @@ std::string_view take_plain_word(Cursor& cursor) {
     do {
         cursor.advance();
     } while (!cursor.at_end() && !is_line_end(cursor.peek()) && !Cursor(cursor).take_blank() &&
-             std::string_view("{([),").find(cursor.peek()) == std::string_view::npos);
+             cursor.peek() != '"' &&
+             std::string_view("{([),;|").find(cursor.peek()) == std::string_view::npos);
     return cursor.since(first);
 }
 
@@ -79,23 +80,88 @@ WordKind take_open_bracket(Cursor& cursor) {
     return WordKind::strength;
 }
 
-/// `12.`, `12)` or `12` alone.
+/// Something in square brackets that is no tag, such as a clock time. A long one is taken word by word.
+WordKind take_aside(Cursor& cursor) {
+    constexpr std::size_t longest = 200;
+    const std::size_t end = cursor.rest().substr(0, longest).find_first_of("[]{}()\r\n", 1);
+    if (end != std::string_view::npos && cursor.peek(end) == ']') {
+        cursor.advance(end + 1);
+    } else {
+        take_plain_word(cursor);
+    }
+    return WordKind::text;
+}
+
+/// `9.3.2024`, `09-03-2024`, `2024-03-09`, or a season like `2023-24`.
+bool starts_date(Cursor cursor) {
+    const auto is_year = [](std::string_view digits) {
+        return digits.size() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
+    };
+    const bool year_is_first = is_year(cursor.take_while(is_digit));
+    const bool is_dotted = cursor.take('.');
+    if ((!is_dotted && !cursor.take_dash()) || cursor.take_while(is_digit).empty()) return false;
+    if (is_dotted) return cursor.peek() == '.' && is_digit(cursor.peek(1));
+    return year_is_first || (cursor.take_dash() && is_year(cursor.take_while(is_digit)));
+}
+
+/// Whether a whole move with a separator comes next on the line.
+bool has_linked_squares(Cursor cursor) {
+    cursor.skip_blanks();
+    return take_square(cursor) && (cursor.take_dash() || cursor.take_cross() || cursor.take(':')) &&
+           take_square(cursor);
+}
+
+/// In PGN a semicolon begins a comment, but people also part moves and the cells of a table with it.
+bool starts_remark(Cursor cursor) {
+    if (!cursor.take(';') || !cursor.skip_blanks()) return false;
+    const auto is_of_word = [](char c) { return is_letter(c) || !is_ascii(c); };
+    return !cursor.take_while(is_of_word).empty() && !is_digit(cursor.peek()) && cursor.peek() != ':' &&
+           cursor.peek() != '-';
+}
+
+/// Passes blanks, the borders of a table's cells and the `>` of a quoted mail. Returns how many line ends.
+int skip_layout(Cursor& cursor) {
+    bool is_in_margin = cursor.offset() == 0;
+    for (int line_ends = 0;; cursor.advance()) {
+        const std::size_t before = cursor.offset();
+        const int more = cursor.skip_space();
+        line_ends += more;
+        is_in_margin = is_in_margin || more > 0;
+        const char sign = cursor.peek();
+        const bool is_border =
+            sign == '|' || sign == '"' ||
+            (sign == ';' && ((cursor.offset() == before && !is_in_margin) || !starts_remark(cursor)));
+        if (!is_border && !(sign == '>' && is_in_margin)) return line_ends;
+    }
+}
+
+/// `12.`, `12)`, `12:` or `12` alone.
 std::optional<WordKind> take_number(Cursor& cursor, Token& token, bool in_variation) {
     Cursor after = cursor;
     const std::string_view digits = after.take_while(is_digit);
     if (digits.empty()) return std::nullopt;
+    if (starts_date(cursor)) {
+        take_plain_word(cursor);
+        return WordKind::text;
+    }
     constexpr int largest = std::numeric_limits<std::uint16_t>::max();
     token.number = static_cast<std::uint16_t>(std::min(whole_number(digits).value_or(largest), largest));
     if (Cursor dot = after; dot.skip_blanks() && dot.peek() == '.' && dot.peek(1) != '.') after = dot;
     if (after.peek() == '.' || Cursor(after).take("\u2026")) {
-        Cursor date = after;
-        date.advance();
-        if (!date.take_while(is_digit).empty() && date.peek() == '.' && is_digit(date.peek(1)))
-            return take_text(cursor);
         // A longer run of dots is left to be read as an ellipsis.
         if (after.peek(1) != '.') after.take('.');
         cursor = after;
         return WordKind::move_number;
+    }
+    if (after.peek() == ':' && (after.peek(1) == ' ' || after.peek(1) == '\t')) {
+        after.advance();
+        // Otherwise it is a capture with a blank in it, or a number in prose.
+        Cursor next = after;
+        next.skip_blanks();
+        const bool is_capture = take_square(next) && next.peek() != '.';
+        if (is_capture && !has_linked_squares(after)) return std::nullopt;
+        cursor = after;
+        return is_capture ? WordKind::move_number : WordKind::text;
     }
     if (!in_variation && after.take(')')) {
         cursor = after;
@@ -108,7 +174,7 @@ std::optional<WordKind> take_number(Cursor& cursor, Token& token, bool in_variat
 
 Word Lexer::word_after(std::size_t offset, bool in_variation) {
     Cursor cursor(text_, offset);
-    const int line_ends = cursor.skip_space();
+    const int line_ends = skip_layout(cursor);
     Word word;
     word.start = cursor.offset();
     if (line_ends > 0) {
@@ -141,6 +207,7 @@ WordKind Lexer::take_word(Cursor& cursor, Token& token, bool in_variation) {
         case ',': return single(WordKind::comma);
         case '*': return cursor.peek(1) == '*' ? take_text(cursor) : single(WordKind::result);
         case '/': return take_setup(cursor);
+        case ';':
         case '%': cursor.skip_to_line_end(); return WordKind::line_comment;
         case '!':
         case '?': cursor.take_while(is_strength_sign); return WordKind::strength;
@@ -148,16 +215,22 @@ WordKind Lexer::take_word(Cursor& cursor, Token& token, bool in_variation) {
         case '$':
             cursor.advance();
             return cursor.take_while(is_digit).empty() ? WordKind::text : WordKind::nag;
-        case '[':
-            switch (take_tag(cursor, tag_)) {
-                case TagShape::whole: return WordKind::tag;
-                case TagShape::broken: return WordKind::broken_tag;
-                case TagShape::no_tag: take_plain_word(cursor); return WordKind::text;
-            }
-            break;
+        case '[': return take_square_bracket(cursor);
         default: break;
     }
     return take_alphanumeric(cursor, token, in_variation);
+}
+
+WordKind Lexer::take_square_bracket(Cursor& cursor) {
+    const TagShape shape = take_tag(cursor, tag_);
+    if (shape != TagShape::whole)
+        return shape == TagShape::broken ? WordKind::broken_tag : take_aside(cursor);
+    // A spreadsheet saves the line as `"[White ""A""]"`.
+    std::string_view& value = tag_.written_value;
+    if (cursor.peek() == '"' && value.size() > 1 && value.front() == '"' && value.back() == '"') {
+        value = value.substr(1, value.size() - 2);
+    }
+    return WordKind::tag;
 }
 
 WordKind Lexer::take_alphanumeric(Cursor& cursor, Token& token, bool in_variation) {

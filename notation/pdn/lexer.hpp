@@ -48,6 +48,9 @@ struct Word {
     Token token;
 
     [[nodiscard]] bool starts_line() const { return gap >= Gap::line_end; }
+    [[nodiscard]] Span span() const {
+        return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end - start)};
+    }
 };
 
 /// Names the word at any place of a text. It keeps no place of its own, so looking ahead costs nothing.
@@ -66,6 +69,7 @@ public:
 
 private:
     WordKind take_word(Cursor& cursor, Token& token, bool in_variation);
+    WordKind take_square_bracket(Cursor& cursor);
     WordKind take_alphanumeric(Cursor& cursor, Token& token, bool in_variation);
     MoveShape take_move_token(Cursor& cursor, Token& token);
 

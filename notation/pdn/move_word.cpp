@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "notation/pdn/limits.hpp"
+
 namespace damka {
 namespace {
 
@@ -75,6 +77,16 @@ bool belongs_to_next_word(const Leg& leg, Cursor after) {
     return leg.text.size() > 1 || claim_of(leg.link) != Claim::capture || claim_of(*next) != Claim::capture;
 }
 
+/// `cЗ-d4` or `f6-eб`, as scanned Russian books have.
+bool has_foreign_letter_for_digit(std::string_view word) {
+    Cursor cursor(word);
+    const auto take_end = [&] {
+        return take_file(cursor) &&
+               (!cursor.take_while(is_digit).empty() || cursor.take_any({"\u0417", "\u0437", "\u0431"}));
+    };
+    return take_end() && take_link(cursor) && take_end() && cursor.at_end();
+}
+
 enum class Sequel : std::uint8_t { taken, none, missing };
 
 Sequel take_next_leg(Cursor& cursor, std::vector<Leg>& legs, bool& is_spaced) {
@@ -120,7 +132,9 @@ MoveShape take_move(Cursor& cursor, std::vector<Leg>& legs) {
     if (!take_leg(after, Link::unsaid, legs) && !take_terse_start(after, legs)) return MoveShape::no_move;
     bool is_spaced = false;
     Sequel sequel = Sequel::taken;
-    while (sequel == Sequel::taken) sequel = take_next_leg(after, legs, is_spaced);
+    while (sequel == Sequel::taken && legs.size() <= limits::squares_in_a_move) {
+        sequel = take_next_leg(after, legs, is_spaced);
+    }
 
     const WrittenSquare first = legs.front().square;
     const std::string_view glued = Cursor(after).take_while(is_letter_or_digit);
@@ -128,7 +142,7 @@ MoveShape take_move(Cursor& cursor, std::vector<Leg>& legs) {
         return MoveShape::no_move;
     }
     const bool word_follows = glued.size() > 1 && std::ranges::none_of(glued, is_digit);
-    if (sequel == Sequel::missing || (!glued.empty() && !word_follows)) return MoveShape::damaged;
+    if (sequel != Sequel::none || (!glued.empty() && !word_follows)) return MoveShape::damaged;
     const auto is_huff = [](const Leg& leg) { return leg.link == Link::huff; };
     if (std::any_of(legs.begin(), legs.end() - 1, is_huff)) return MoveShape::damaged;
     cursor = after;
@@ -143,6 +157,7 @@ void legs_of(std::string_view move, std::vector<Leg>& legs) {
 bool looks_like_move(std::string_view word) {
     constexpr std::size_t longest_part = 4;
     const auto is_part = [](char c) { return is_letter_or_digit(c) && to_lower(c) != 'x'; };
+    if (has_foreign_letter_for_digit(word)) return true;
     Cursor cursor(word);
     bool has_square = false;
     std::size_t parts = 0;
@@ -168,12 +183,12 @@ bool looks_like_move(std::string_view word) {
 bool is_chess_move(std::string_view word) {
     if (word.starts_with("O-O")) return true;
     while (word.ends_with('+') || word.ends_with('#')) word.remove_suffix(1);
-    if (word.size() < 3 || word.size() > 6 ||
+    if (word.size() < 3 || word.size() > 7 ||
         std::string_view("KQRN").find(word.front()) == std::string_view::npos) {
         return false;
     }
     const char file = word[word.size() - 2];
-    return word.find_first_not_of("abcdefgh12345678x", 1) == std::string_view::npos && is_letter(file) &&
+    return word.find_first_not_of("abcdefgh12345678x-", 1) == std::string_view::npos && is_letter(file) &&
            file != 'x' && is_digit(word.back());
 }
 

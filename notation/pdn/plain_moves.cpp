@@ -1,5 +1,7 @@
 #include "notation/pdn/plain_moves.hpp"
 
+#include <algorithm>
+
 #include "notation/text/ascii.hpp"
 
 namespace damka {
@@ -18,6 +20,10 @@ constexpr unsigned file_of(char c) {
 
 constexpr bool is_gap(char c) {
     return c == ' ' || c == '\n' || c == '\r';
+}
+
+bool has_blank_line(const char* first, const char* last) {
+    return std::count(first, last, '\n') > 1 || std::count(first, last, '\r') > 1;
 }
 
 /// One or two digits, of which the first is known to be there.
@@ -72,6 +78,7 @@ std::size_t read_plain_moves(std::string_view text, std::size_t offset, std::vec
     while (end - done > margin) {
         const char* at = done;
         for (int gaps = 0; gaps < 4 && is_gap(*at); ++gaps) ++at;
+        if (at - done > 1 && has_blank_line(done, at) && !tokens.empty()) break;
         Token token{.kind = TokenKind::move, .is_plain = true};
         const char* start = at;
         bool is_numeric = digit_of(*at) < 10;

@@ -10,7 +10,8 @@ namespace damka {
 
 /// The reader's hot loop: appends the run of moves like `12. 32-28 19x30` or `c3-d4` that starts at
 /// `offset`, and returns where the last one ends. Whatever else comes, it leaves to the Lexer.
-/// A move numbered 1 may begin a new game, so it is left too, unless there are no tokens yet.
+/// A move numbered 1, or after a blank line, may begin a new game. It is left too, unless there are no tokens
+/// yet.
 std::size_t read_plain_moves(std::string_view text, std::size_t offset, std::vector<Token>& tokens);
 
 }  // namespace damka

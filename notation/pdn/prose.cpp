@@ -19,31 +19,45 @@ bool starts_moves(Lexer& lexer, const Word& word) {
     return next.kind == WordKind::move && !next.starts_line() && (!is_year || word.token.number == 1);
 }
 
+/// The `1. 32-28` of "after 1. 32-28 Black has nine replies".
+bool is_quoted_move(Lexer& lexer, const Word& word) {
+    if (word.kind != WordKind::move_number) return false;
+    const Word after = lexer.word_after(lexer.word_after(word.end, false).end, false);
+    return after.kind == WordKind::text && !after.starts_line();
+}
+
+/// `2-3 March`, `10:30`, `A1`.
+bool only_looks_like_move(Lexer& lexer, const Word& word, Due due) {
+    if (due == Due::a_move && is_clear_move(word)) return false;
+    const Word next = lexer.word_after(word.end, false);
+    if (next.kind == WordKind::text && !next.starts_line()) return true;
+    if (next.kind == WordKind::end) return due == Due::maybe_a_game;
+    if (due == Due::a_move || !next.starts_line()) return false;
+    if (due == Due::a_move_number)
+        return word.kind == WordKind::move && !is_clear_move(word) && next.kind == WordKind::tag;
+    return next.kind == WordKind::tag || (next.kind == WordKind::text && !is_clear_move(word));
+}
+
 }  // namespace
 
-bool begins_prose(Lexer& lexer, const Word& word, bool game_has_tags) {
+bool begins_prose(Lexer& lexer, const Word& word, Due due) {
+    const bool game_is_open = due < Due::a_game;
     switch (word.kind) {
         case WordKind::text:
         case WordKind::close_bracket: return true;
         case WordKind::open_bracket:
         case WordKind::strength:
-        case WordKind::result: return !game_has_tags;
+        case WordKind::result: return !game_is_open;
         case WordKind::bare_number: {
-            const Word next = lexer.word_after(word.end, false);
-            const bool is_half_a_move = game_has_tags && next.kind == WordKind::bare_number;
+            Word next = lexer.word_after(word.end, false);
+            if (next.kind == WordKind::comma) next = lexer.word_after(next.end, false);
+            const bool is_half_a_move = game_is_open && next.kind == WordKind::bare_number;
             return !is_half_a_move && next.kind != WordKind::ellipsis &&
                    (next.kind != WordKind::move || next.starts_line());
         }
         case WordKind::move:
         case WordKind::damaged_move:
-        case WordKind::chess_move: {
-            if (game_has_tags && is_clear_move(word)) return false;
-            const Word next = lexer.word_after(word.end, false);
-            if (next.kind == WordKind::text && !next.starts_line()) return true;
-            // A date or a year on a line of its own, above the tags.
-            return !game_has_tags && !is_clear_move(word) && next.starts_line() &&
-                   (next.kind == WordKind::tag || next.kind == WordKind::text);
-        }
+        case WordKind::chess_move: return only_looks_like_move(lexer, word, due);
         default: return false;
     }
 }
@@ -64,7 +78,7 @@ std::size_t end_of_prose(Lexer& lexer, const Word& first, bool game_is_open) {
                 break;
             }
             default:
-                if (starts_moves(lexer, word)) return end;
+                if (starts_moves(lexer, word) && !is_quoted_move(lexer, word)) return end;
         }
         end = word.end;
     }

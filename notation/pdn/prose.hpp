@@ -5,8 +5,11 @@
 // Tells the titles, mail headers and remarks around games from the games.
 namespace damka {
 
+/// What the text so far leads one to expect. Each asks more of a word before it counts as a move.
+enum class Due : std::uint8_t { a_move, a_move_number, a_game, maybe_a_game };
+
 /// Whether a word outside the moves begins prose, though it may look like a move: `2-3 March`, `2024 Cup`.
-[[nodiscard]] bool begins_prose(Lexer& lexer, const Word& word, bool game_has_tags);
+[[nodiscard]] bool begins_prose(Lexer& lexer, const Word& word, Due due);
 
 /// Where the prose that begins with this word ends: with its line, or where a game plainly starts or closes.
 [[nodiscard]] std::size_t end_of_prose(Lexer& lexer, const Word& first, bool game_is_open);

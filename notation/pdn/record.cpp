@@ -17,6 +17,11 @@ std::string Tag::value() const {
     return plain;
 }
 
+bool is_unknown(std::string_view value) {
+    value = trimmed(value);
+    return value.empty() || value == "?" || value == "-";
+}
+
 std::string Record::tag_value(std::string_view name) const {
     const Tag* found = tag(name);
     return found != nullptr ? std::string(trimmed(found->value())) : std::string();

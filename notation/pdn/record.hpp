@@ -32,6 +32,9 @@ struct Tag {
     [[nodiscard]] std::string value() const;
 };
 
+/// Whether a tag's value is nothing, `?` or `-`.
+[[nodiscard]] bool is_unknown(std::string_view value);
+
 enum class TokenKind : std::uint8_t {
     move,
     strength,

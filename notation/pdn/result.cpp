@@ -5,6 +5,8 @@
 #include <iterator>
 #include <string>
 
+#include "notation/pdn/record.hpp"
+
 namespace damka {
 namespace {
 
@@ -130,8 +132,7 @@ std::optional<Score> read_score(std::string_view text) {
 }
 
 bool is_open_result(std::string_view text) {
-    text = trimmed(text);
-    return text.empty() || text == "*" || text == "?" || text == "-";
+    return is_unknown(text) || trimmed(text) == "*";
 }
 
 bool take_result(Cursor& cursor) {

@@ -27,7 +27,7 @@ SquareNames::SquareNames(const Board& board, const Notation& notation)
             const WrittenSquare lettered = written(cell);
             const auto number = static_cast<int>(in_order_.size());
             squares_[lettered.code()] = *square;
-            if (has_numbers) squares_[WrittenSquare::numbered(number).code()] = *square;
+            squares_[WrittenSquare::numbered(number).code()] = *square;
             algebraic_[index(*square)] =
                 static_cast<char>('a' + lettered.file()) + std::to_string(lettered.rank());
             numbers_[index(*square)] = has_numbers ? std::to_string(number) : algebraic_[index(*square)];

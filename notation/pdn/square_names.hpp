@@ -23,7 +23,7 @@ public:
     /// The cell that an algebraic name means, played on or not. None for what is off the grid.
     [[nodiscard]] std::optional<Cell> cell_of(WrittenSquare written) const;
 
-    /// Morris points have no numbers, and go by their algebraic names in either style.
+    /// Morris points go by their algebraic names in either style, though PlayOK's numbers are read.
     [[nodiscard]] const std::string& name(Square square, SquareStyle style) const {
         return style == SquareStyle::numeric ? numbers_[index(square)] : algebraic_[index(square)];
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "notation/pdn/diagram_fen.hpp"
 #include "notation/pdn/move_word.hpp"
 #include "notation/pdn/reader.hpp"
 #include "notation/replay/replay.hpp"
@@ -123,6 +124,9 @@ std::optional<RulesDetected::RunnerUp> close_runner_up(const std::vector<Trial>&
 }  // namespace
 
 SquareKind square_kind_of_fen(std::string_view fen) {
+    if (const auto diagram = diagram_of(fen)) {
+        return diagram == Diagram::rings ? SquareKind::morris_points : SquareKind::numbers;
+    }
     if (fen.find(":P") != std::string_view::npos) return SquareKind::morris_points;
     const std::size_t digit = fen.find_first_of("0123456789");
     if (digit == std::string_view::npos) return SquareKind::none;

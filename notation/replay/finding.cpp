@@ -74,6 +74,7 @@ Code code_of(const Finding& finding) {
                           [](const RulesDetected&) -> Code { return "rules-assumed"; },
                           [](const Namesake&) -> Code { return "rules-assumed"; },
                           [](const UsualFormUsed&) -> Code { return "rules-assumed"; },
+                          [](const LetteredFormUsed&) -> Code { return "rules-assumed"; },
                       },
                       finding);
 }

@@ -113,10 +113,14 @@ struct UsualFormUsed {
     std::string written;
 };
 
-using Finding =
-    std::variant<IllegalTurn, TextFlaw, BadSquare, BadFen, UnknownRules, TooManyReadings, WrongResult,
-                 ResultsDisagree, ForfeitResult, UnknownResult, NoResult, Huffed, SeparatorOverruled,
-                 AmbiguousMove, UncrownedMen, KingsDrawClaimable, RulesDetected, Namesake, UsualFormUsed>;
+/// Algebraic squares were read with the first player at the bottom, because only so is the first move
+/// possible.
+struct LetteredFormUsed {};
+
+using Finding = std::variant<IllegalTurn, TextFlaw, BadSquare, BadFen, UnknownRules, TooManyReadings,
+                             WrongResult, ResultsDisagree, ForfeitResult, UnknownResult, NoResult, Huffed,
+                             SeparatorOverruled, AmbiguousMove, UncrownedMen, KingsDrawClaimable,
+                             RulesDetected, Namesake, UsualFormUsed, LetteredFormUsed>;
 
 enum class Severity : std::uint8_t { error, warning, note };
 

@@ -21,7 +21,7 @@ public:
 
     Replay play_game() {
         const Tag* fen = record_.tag("FEN");
-        if (fen == nullptr || trimmed(fen->written_value).empty()) {
+        if (fen == nullptr || is_unknown(fen->written_value)) {
             const Token* first = record_.first_move();
             return play(0, rules_.referee().start(first != nullptr ? rules_.names().find(first->from)
                                                                    : std::nullopt));

@@ -42,10 +42,12 @@ Named named_by_tags(const Record& record, RuleChoice& choice) {
         }
     }
     const std::string text = record.tag_value("GameType");
-    if (text.empty() || text == "?") return named;
+    if (is_unknown(text)) return named;
     auto type = read_game_type(text);
     if (type && (named.set == nullptr || named.set == type->usual))
         return {type->usual, std::move(type->altered)};
+    // People also type a name where the number belongs.
+    if (named.set == nullptr) named.set = find_rule_set(text);
     if (named.set == nullptr) {
         choice.tag = "GameType";
         choice.finding = UnknownRules{cause_of(type.error(), text), text};
@@ -105,7 +107,11 @@ RuleChoice RuleChooser::decide(const Record& record, const RuleSet* detected) co
         return std::make_shared<const Rulebook>(std::move(set));
     };
     choice.rules = with_switches(named.altered.value_or(*named.set));
-    if (named.altered) choice.usual_form = with_switches(*named.set);
+    if (named.altered) {
+        choice.usual_form = with_switches(*named.set);
+    } else if (auto lettered = lettered_form(*named.set)) {
+        choice.lettered_form = with_switches(std::move(*lettered));
+    }
     return choice;
 }
 

@@ -30,6 +30,8 @@ struct RuleChoice {
     std::shared_ptr<const Rulebook> rules;
     /// The same without the long GameType, which may turn out to be wrong.
     std::shared_ptr<const Rulebook> usual_form;
+    /// The same on the board that servers use, for a game in letters whose first move needs it.
+    std::shared_ptr<const Rulebook> lettered_form;
     RuleSource source = RuleSource::detected;
     /// An error, or a note, about the tag of this name.
     std::optional<Finding> finding;

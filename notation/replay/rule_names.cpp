@@ -12,7 +12,7 @@ std::string rule_name_key(std::string_view name) {
     const std::string plain = folded(name);
     std::string key;
     for (Cursor cursor(plain); !cursor.at_end();) {
-        if (cursor.take_dash() || cursor.take_any({" ", "_", "'", "warcaby", "wariant"})) continue;
+        if (cursor.take_dash() || cursor.take_any({" ", "_", "'", "!", "warcaby", "wariant"})) continue;
         key += cursor.peek();
         cursor.advance();
     }
@@ -22,9 +22,13 @@ std::string rule_name_key(std::string_view name) {
 const RuleSet* find_rule_set(std::string_view name) {
     if (const RuleSet* exact = rule_set_named(name)) return exact;
     const std::string key = rule_name_key(name);
-    const auto matches = [&](const std::string& known) { return rule_name_key(known) == key; };
-    for (const RuleSet& set : catalogue()) {
-        if (matches(set.name) || std::ranges::any_of(set.aliases, matches)) return &set;
+    // "Russian draughts" and "Pool checkers" too.
+    for (const char* game : {"", "draughts", "checkers"}) {
+        if (!key.ends_with(game)) continue;
+        const auto matches = [&](const std::string& known) { return rule_name_key(known) + game == key; };
+        for (const RuleSet& set : catalogue()) {
+            if (matches(set.name) || std::ranges::any_of(set.aliases, matches)) return &set;
+        }
     }
     return nullptr;
 }

@@ -20,11 +20,16 @@ Replay replay_under(const std::shared_ptr<const Rulebook>& rules, const Record& 
 
 void replay_into(Verdict& verdict, const Record& record, const RuleChoice& choice, History* history) {
     Replay replay = replay_under(choice.rules, record, history, verdict);
-    if (choice.usual_form && replay.failed() && replay.plies == 0 &&
-        replay_game(record, *choice.usual_form).plies > 0) {
+    const auto starts_only_under = [&](const std::shared_ptr<const Rulebook>& other) {
+        return other && replay.failed() && replay.plies == 0 && replay_game(record, *other).plies > 0;
+    };
+    if (starts_only_under(choice.usual_form)) {
         replay = replay_under(choice.usual_form, record, history, verdict);
         verdict.add(
             {Severity::note, UsualFormUsed{record.tag_value("GameType")}, record.tag("GameType")->span});
+    } else if (starts_only_under(choice.lettered_form) && !record.first_move()->from.is_numeric()) {
+        replay = replay_under(choice.lettered_form, record, history, verdict);
+        verdict.add({Severity::note, LetteredFormUsed{}, record.first_move()->span});
     }
     verdict.plies = replay.plies;
     verdict.position = replay.position;
@@ -63,7 +68,8 @@ Verdict judge_game(const Record& record, const RuleChoice& choice, const JudgeOp
         verdict.add(
             {choice.rules ? Severity::note : Severity::error, *choice.finding, record.tag(choice.tag)->span});
     }
-    if (choice.rules) replay_into(verdict, record, choice, options.history);
+    const bool is_chess = record.damage && record.damage->kind == FlawKind::chess_game;
+    if (choice.rules && !is_chess) replay_into(verdict, record, choice, options.history);
     if (record.damage) verdict.add({Severity::error, TextFlaw{record.damage->kind}, record.damage->span});
 
     if (verdict.score) verdict.recorded_winner = verdict.score->winner(first_player(verdict));

@@ -32,7 +32,7 @@ RuleSet italian() {
 }
 
 RuleSet pool() {
-    auto set = derive({}, "pool", {}, 23);
+    auto set = derive({}, "pool", {"american pool"}, 23);
     set.starts = Color::black;
     return set;
 }

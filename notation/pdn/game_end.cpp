@@ -1,0 +1,118 @@
+// Where one game ends and the next begins.
+#include <algorithm>
+
+#include "notation/pdn/game_reader.hpp"
+#include "notation/pdn/tag_names.hpp"
+
+namespace damka {
+
+bool GameReader::is_of_next_game(const Word& word) {
+    switch (word.kind) {
+        case WordKind::end: return true;
+        case WordKind::broken_tag: return has_moves_ && word.starts_line();
+        case WordKind::tag:
+            return has_moves_ || (has_begun_ && has_numbers_) ||
+                   std::ranges::any_of(record_.tags, [&](const Tag& tag) {
+                       return equals_ignoring_case(tag.written_name, lexer_.tag().written_name);
+                   });
+        case WordKind::move_number: return numbers_next_game(word);
+        case WordKind::move:
+            // With no tags, numbers or result, only a blank line parts games. Two moves a line are a table.
+            return word.gap == Gap::blank_line && record_.tags.empty() && !has_numbers_ && !last_numbered_ &&
+                   depth_ == 0 && moves_ > paragraph_start_ + 2 && moves_go_on(lexer_, word);
+        default: return false;
+    }
+}
+
+bool GameReader::numbers_next_game(const Word& number) {
+    if (number.token.number != 1 || depth_ > 0 || moves_ == 0) return false;
+    const bool has_tags = !record_.tags.empty();
+    const bool is_paragraph = number.gap == Gap::blank_line || (in_prose_ && number.starts_line());
+    // After one move, the number may be repeated for the reply.
+    const bool stands_apart = moves_ == 1
+                                  ? is_paragraph && !has_tags
+                                  : is_paragraph || (!has_tags && (number.starts_line() || follows_text()));
+    return stands_apart && lexer_.word_after(number.end, false).kind == WordKind::move;
+}
+
+void GameReader::take_result(const Word& word) {
+    if (text_[word.start] == '*' && word.gap == Gap::none && marks_forced_move(word)) {
+        return add(TokenKind::strength, word);
+    }
+    if (moves_go_on(lexer_, word)) {
+        const auto move = lexer_.as_move(word);
+        return move ? add_move(*move) : skip(word.span());
+    }
+    if (depth_ > 0 && lexer_.word_after(word.end, true).gap != Gap::blank_line)
+        return add(TokenKind::result, word);
+    if (!has_begun_) return skip(word.span());
+    record_.closing_result = word.span();
+}
+
+bool GameReader::marks_forced_move(const Word& star) {
+    if (!has_moves_) return false;
+    Word next = lexer_.word_after(star.end, depth_ > 0);
+    while (next.kind == WordKind::comment || next.kind == WordKind::nag || next.kind == WordKind::strength) {
+        next = lexer_.word_after(next.end, depth_ > 0);
+    }
+    if (next.kind == WordKind::move_number) return next.token.number > 1 || next.gap < Gap::line_end;
+    return next.kind != WordKind::end && next.kind != WordKind::tag && next.kind != WordKind::text &&
+           next.gap != Gap::blank_line;
+}
+
+/// Takes what follows the result up to a blank line, or all of it where no game follows. Returns the end.
+std::size_t GameReader::read_afterword() {
+    std::optional<std::size_t> next_game;
+    while (true) {
+        const Word word = lexer_.word_after(offset_, false);
+        if (word.kind == WordKind::end || word.kind == WordKind::tag) return word.start;
+        if (!next_game) next_game = start_of_game_from(word);
+        if (word.start >= *next_game || (word.gap == Gap::blank_line && *next_game < text_.size()))
+            return word.start;
+        if (word.kind == WordKind::comment || word.kind == WordKind::line_comment) {
+            add(word.kind == WordKind::comment ? TokenKind::comment : TokenKind::line_comment, word);
+            offset_ = word.end;
+        } else {
+            Word prose = word;
+            prose.end = offset_ = std::min(end_of_prose(lexer_, word, false), *next_game);
+            skip(prose.span());
+        }
+    }
+}
+
+/// Reads on only until the next game shows itself. Gives the text's end if none does.
+std::size_t GameReader::start_of_game_from(const Word& word) const {
+    Record scratch;
+    GameReader ahead(text_.substr(word.start), scratch);
+    ahead.follows_game_ = true;
+    while (!ahead.has_begun_) {
+        const Word next = ahead.lexer_.word_after(ahead.offset_, false);
+        if (next.kind == WordKind::end) return text_.size();
+        ahead.offset_ = next.end;
+        ahead.take(next);
+    }
+    return word.start + scratch.start;
+}
+
+/// A last word that equals the Result tag is the result, though it looks like a move: Delft's `4-6`.
+void GameReader::find_disguised_result() {
+    const Tag* tag = record_.tag("Result");
+    const auto last = std::find_if(record_.tokens.rbegin(), record_.tokens.rend(), [](const Token& token) {
+        return token.kind == TokenKind::move || token.kind == TokenKind::variation_end;
+    });
+    if (tag == nullptr || last == record_.tokens.rend() || last->kind != TokenKind::move) return;
+    if (record_.text_of(last->span) != trimmed(tag->written_value)) return;
+    record_.closing_result = last->span;
+    record_.tokens.erase(std::next(last).base());
+}
+
+void GameReader::finish(std::size_t end) {
+    record_.text = text_.substr(0, end);
+    if (depth_ > 0 && (!record_.damage || record_.damage->span.offset > outermost_variation_.offset)) {
+        record_.damage = Flaw{FlawKind::unclosed_variation, outermost_variation_};
+    }
+    if (!record_.closing_result && depth_ == 0) find_disguised_result();
+    name_numbered_players(record_);
+}
+
+}  // namespace damka

@@ -1,0 +1,261 @@
+#include "notation/pdn/game_reader.hpp"
+
+#include <algorithm>
+
+#include "notation/pdn/game_type.hpp"
+#include "notation/pdn/limits.hpp"
+#include "notation/pdn/plain_moves.hpp"
+
+namespace damka {
+namespace {
+
+bool is_placement(const Token& move) {
+    return move.from == move.to && move.claim == Claim::unsaid;
+}
+
+/// `e4` or `e2-e4`.
+bool opens_chess_game(const Token& move) {
+    if (move.to.is_numeric() || (move.to.rank() != 3 && move.to.rank() != 4)) return false;
+    return is_placement(move) || move.from == WrittenSquare::lettered(move.to.file(), 2);
+}
+
+}  // namespace
+
+GameReader::GameReader(std::string_view text, Record& record) : text_(text), lexer_(text), record_(record) {
+    record_.clear();
+    record_.text = text;
+}
+
+bool GameReader::read() {
+    while (true) {
+        const bool has_lead_in = lead_in_.number != 0 || lead_in_.after_comma || lead_in_.after_ellipsis;
+        if (has_begun_ && !in_prose_ && !has_lead_in) read_plain_run();
+        const Word word = lexer_.word_after(offset_, depth_ > 0);
+        if (is_of_next_game(word)) {
+            finish(word.start);
+            return has_begun_;
+        }
+        offset_ = word.end;
+        take(word);
+        if (record_.closing_result) {
+            finish(read_afterword());
+            return true;
+        }
+    }
+}
+
+void GameReader::read_plain_run() {
+    std::vector<Token>& tokens = record_.tokens;
+    const std::size_t first = tokens.size();
+    offset_ = read_plain_moves(text_, offset_, tokens);
+    if (tokens.size() == first) return;
+    has_moves_ = true;
+    if (depth_ > 0) return;
+    if (moves_ == 0) first_move_ = tokens[first];
+    std::size_t after_numbered = tokens.size();
+    while (after_numbered > first && tokens[after_numbered - 1].number == 0) --after_numbered;
+    if (after_numbered > first) last_numbered_ = moves_ + after_numbered - first - 1;
+    moves_ += tokens.size() - first;
+}
+
+bool GameReader::is_prose(const Word& word) {
+    if (depth_ > 0 || (lead_in_.number != 0 && word.kind != WordKind::text)) return false;
+    if (has_moves_ && !in_prose_ && word.gap != Gap::blank_line) return false;
+    if (!has_begun_) return begins_prose(lexer_, word, follows_game_ ? Due::maybe_a_game : Due::a_game);
+    if (numbers_points_ && word.kind == WordKind::bare_number) return false;
+    const bool has_reply = last_numbered_ && moves_ > *last_numbered_ + 1;
+    return begins_prose(lexer_, word, has_reply ? Due::a_move_number : Due::a_move);
+}
+
+void GameReader::take(const Word& word) {
+    if (word.kind == WordKind::tag) return add_tag(word);
+    if (is_prose(word)) return skip_prose(word, has_begun_);
+    switch (word.kind) {
+        case WordKind::move: return add_move(word);
+        case WordKind::move_number: return note_number(word);
+        case WordKind::bare_number: return take_bare_number(word);
+        case WordKind::ellipsis: lead_in_.after_ellipsis = word.end - word.start > 1; return;
+        case WordKind::placeholder: lead_in_.after_ellipsis = true; return;
+        case WordKind::comma: lead_in_.after_comma = true; return;
+        case WordKind::comment: return add(TokenKind::comment, word);
+        case WordKind::line_comment: return add(TokenKind::line_comment, word);
+        case WordKind::nag: return add(TokenKind::nag, word);
+        case WordKind::strength: return add(TokenKind::strength, word);
+        case WordKind::setup:
+            begin_moves(word);
+            if (depth_ == 0) moves_ = 0;
+            return add(TokenKind::setup, word);
+        case WordKind::open_bracket: return open_variation(word);
+        case WordKind::close_bracket: return close_variation(word);
+        case WordKind::result: return take_result(word);
+        case WordKind::broken_tag: return add_flaw(FlawKind::broken_tag, word);
+        case WordKind::broken_setup: return add_flaw(FlawKind::broken_setup, word);
+        case WordKind::unclosed_comment: return add_flaw(FlawKind::unclosed_comment, word);
+        case WordKind::damaged_move: begin_moves(word); return add_flaw(FlawKind::damaged_move, word);
+        case WordKind::chess_move: return take_chess_move(word);
+        case WordKind::text: return skip(word.span());
+        case WordKind::tag:
+        case WordKind::end: return;
+    }
+}
+
+void GameReader::begin(std::size_t offset) {
+    if (!has_begun_) record_.start = static_cast<std::uint32_t>(offset);
+    has_begun_ = true;
+    in_prose_ = false;
+}
+
+void GameReader::begin_moves(const Word& word) {
+    begin(lead_in_.number != 0 ? lead_in_.span.offset : word.start);
+    has_moves_ = true;
+}
+
+void GameReader::add_tag(const Word& word) {
+    begin(word.start);
+    lead_in_ = {};
+    has_numbers_ = false;
+    if (record_.tags.size() == limits::tags_in_a_game) return damage(FlawKind::too_many_tags, word.span());
+    if (word.end - word.start > limits::tag_bytes) return damage(FlawKind::tag_too_long, word.span());
+    Tag tag = lexer_.tag();
+    tag.span = word.span();
+    // Of a tag given in two languages, the English one counts and the other keeps its own name.
+    for (Tag& earlier : record_.tags) {
+        if (earlier.name != tag.name) continue;
+        Tag& foreign = equals_ignoring_case(tag.name, tag.written_name) ? earlier : tag;
+        foreign.name = foreign.written_name;
+    }
+    if (tag.name == "GameType") numbers_points_ = is_playok_morris(tag.written_value);
+    record_.tags.push_back(tag);
+}
+
+void GameReader::add_move(const Word& word) {
+    // Chess's `exd5` and `Bc4` read as short moves, which morris does not have.
+    if (word.token.from.lacks_rank() && moves_ > 0 && opens_chess_game(first_move_) &&
+        is_placement(first_move_)) {
+        return take_chess_move(word);
+    }
+    begin_moves(word);
+    Token token = word.token;
+    token.span = word.span();
+    token.number = lead_in_.number;
+    token.after_comma = lead_in_.after_comma;
+    token.after_ellipsis = lead_in_.after_ellipsis;
+    record_.tokens.push_back(token);
+    lead_in_ = {};
+    if (depth_ > 0) return;
+    if (moves_ == 0) first_move_ = token;
+    if (token.number != 0) last_numbered_ = moves_;
+    if (word.gap == Gap::blank_line) paragraph_start_ = moves_;
+    ++moves_;
+}
+
+void GameReader::note_number(const Word& word) {
+    lead_in_ = {.span = word.span(), .number = word.token.number};
+    has_numbers_ = true;
+}
+
+void GameReader::take_bare_number(const Word& word) {
+    if (numbers_points_ && word.end - word.start <= 2) {
+        const auto point = WrittenSquare::numbered(word.token.number);
+        Word placement = word;
+        placement.token = {.kind = TokenKind::move, .claim = Claim::unsaid, .from = point, .to = point};
+        return add_move(placement);
+    }
+    Word next = lexer_.word_after(word.end, depth_ > 0);
+    if (next.kind == WordKind::comma && word.starts_line()) next = lexer_.word_after(next.end, depth_ > 0);
+    const bool numbers_a_move =
+        next.kind == WordKind::move || next.kind == WordKind::ellipsis || next.kind == WordKind::placeholder;
+    if (numbers_a_move && lead_in_.number == 0) {
+        offset_ = next.kind == WordKind::move ? next.start : offset_;
+        return note_number(word);
+    }
+    const bool is_in_text = (follows_text() && !word.starts_line()) ||
+                            (next.kind == WordKind::text && !next.starts_line() && lead_in_.number == 0);
+    if (is_in_text) return skip(word.span());
+    // A file that was cut off may end in half a move number.
+    if (next.kind == WordKind::end && lead_in_.number == 0) return skip(word.span());
+    begin_moves(word);
+    add_flaw(FlawKind::lone_number, word);
+}
+
+void GameReader::take_chess_move(const Word& word) {
+    begin_moves(word);
+    const bool has_first = first_move_.kind == TokenKind::move;
+    const bool is_chess =
+        depth_ == 0 && (!has_first || opens_chess_game(first_move_) || is_placement(first_move_));
+    if (is_chess && (!record_.damage || record_.damage->kind == FlawKind::damaged_move)) {
+        record_.damage = Flaw{FlawKind::chess_game, has_first ? first_move_.span : word.span()};
+    }
+    add_flaw(FlawKind::chess_move, word);
+}
+
+void GameReader::open_variation(const Word& word) {
+    if (depth_++ == 0) outermost_variation_ = word.span();
+    if (depth_ > limits::variation_depth) damage(FlawKind::nested_too_deep, outermost_variation_);
+    in_prose_ = false;
+    lead_in_ = {};
+    add(TokenKind::variation_start, word);
+}
+
+void GameReader::close_variation(const Word& word) {
+    if (depth_ == 0) return skip(word.span());
+    --depth_;
+    lead_in_ = {};
+    add(TokenKind::variation_end, word);
+}
+
+/// In a variation most flaws leave the main line whole.
+void GameReader::add_flaw(FlawKind kind, const Word& word) {
+    if (!has_begun_ && kind == FlawKind::unclosed_comment && word.end < text_.size())
+        return skip(word.span());
+    begin(word.start);
+    lead_in_ = {};
+    add(TokenKind::text, word);
+    if (depth_ > 0 && kind != FlawKind::unclosed_comment) {
+        add_blemish(kind, word.span());
+    } else {
+        damage(kind, depth_ > 0 ? outermost_variation_ : word.span());
+    }
+}
+
+void GameReader::add_blemish(FlawKind kind, Span span) {
+    if (record_.blemishes.size() < limits::text_warnings) return record_.blemishes.push_back({kind, span});
+    record_.blemishes.back().span = record_.blemishes.back().span.through(span);
+}
+
+void GameReader::damage(FlawKind kind, Span span) {
+    if (!record_.damage) record_.damage = Flaw{kind, span};
+}
+
+bool GameReader::follows_text() const {
+    if (record_.tokens.empty() || record_.blemishes.empty()) return false;
+    const Span last = record_.tokens.back().span;
+    return record_.blemishes.back().kind == FlawKind::text_skipped &&
+           record_.blemishes.back().span.end() == last.end() &&
+           (record_.tags.empty() || record_.tags.back().span.offset < last.offset) &&
+           (!record_.closing_result || record_.closing_result->offset < last.offset);
+}
+
+/// A run of skipped words is one token with one warning.
+void GameReader::skip(Span span) {
+    if (!follows_text()) {
+        record_.tokens.push_back({span, TokenKind::text});
+        return add_blemish(FlawKind::text_skipped, span);
+    }
+    record_.tokens.back().span = record_.tokens.back().span.through(span);
+    record_.blemishes.back().span = record_.blemishes.back().span.through(span);
+}
+
+void GameReader::skip_prose(Word word, bool game_is_open) {
+    offset_ = word.end = end_of_prose(lexer_, word, game_is_open);
+    // The number of a numbered paragraph is prose too.
+    const bool number_is_last =
+        record_.tokens.empty() || record_.tokens.back().span.end() <= lead_in_.span.offset;
+    if (lead_in_.number != 0 && number_is_last && !word.starts_line()) word.start = lead_in_.span.offset;
+    skip(word.span());
+    lead_in_ = {};
+    has_numbers_ = false;
+    in_prose_ = true;
+}
+
+}  // namespace damka

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string_view>
+
+#include "notation/pdn/lexer.hpp"
+#include "notation/pdn/prose.hpp"
+
+namespace damka {
+
+/// Reads the one game that a text starts with. What each word adds to the record is in game_reader.cpp,
+/// and where the game ends in game_end.cpp.
+class GameReader {
+public:
+    GameReader(std::string_view text, Record& record);
+
+    /// False if the text holds no game.
+    bool read();
+
+private:
+    void read_plain_run();
+    [[nodiscard]] bool is_prose(const Word& word);
+    void take(const Word& word);
+    void begin(std::size_t offset);
+    void begin_moves(const Word& word);
+    void add(TokenKind kind, const Word& word) { record_.tokens.push_back({word.span(), kind}); }
+    void add_tag(const Word& word);
+    void add_move(const Word& word);
+    void note_number(const Word& word);
+    void take_bare_number(const Word& word);
+    void take_chess_move(const Word& word);
+    void open_variation(const Word& word);
+    void close_variation(const Word& word);
+    void add_flaw(FlawKind kind, const Word& word);
+    void add_blemish(FlawKind kind, Span span);
+    void damage(FlawKind kind, Span span);
+    [[nodiscard]] bool follows_text() const;
+    void skip(Span span);
+    void skip_prose(Word word, bool game_is_open);
+
+    [[nodiscard]] bool is_of_next_game(const Word& word);
+    [[nodiscard]] bool numbers_next_game(const Word& number);
+    void take_result(const Word& word);
+    [[nodiscard]] bool marks_forced_move(const Word& star);
+    std::size_t read_afterword();
+    [[nodiscard]] std::size_t start_of_game_from(const Word& word) const;
+    void find_disguised_result();
+    void finish(std::size_t end);
+
+    std::string_view text_;
+    Lexer lexer_;
+    Record& record_;
+    std::size_t offset_ = 0;
+    /// The number, dots or comma that the next move will carry.
+    Token lead_in_;
+    std::size_t depth_ = 0;
+    Span outermost_variation_;
+
+    /// Of the main line since its last set-up.
+    std::size_t moves_ = 0;
+    /// The value of `moves_` just before the last move that had a number.
+    std::optional<std::size_t> last_numbered_;
+    /// The same for the last blank line.
+    std::size_t paragraph_start_ = 0;
+    Token first_move_;
+    bool has_begun_ = false;
+    bool has_moves_ = false;
+    bool has_numbers_ = false;
+    bool in_prose_ = false;
+    bool follows_game_ = false;
+    /// A number alone is then a man placed on that point.
+    bool numbers_points_ = false;
+};
+
+}  // namespace damka

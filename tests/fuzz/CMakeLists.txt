@@ -1,0 +1,16 @@
+# With DAMKA_FUZZ each target is a libFuzzer program. Without, it is a test that runs over its seeds,
+# among which are the inputs that once broke it.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS targets)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE damka_notation)
+    damka_warnings(${name})
+    if(DAMKA_FUZZ)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(${name} PRIVATE run_seeds.cpp)
+        string(REPLACE _fuzzer "" subject ${name})
+        add_test(NAME "fuzz: The ${subject} seeds pass" COMMAND ${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${subject})
+    endif()
+endforeach()
