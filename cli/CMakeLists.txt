@@ -1,11 +1,12 @@
 find_package(CLI11 2 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
 include(embed.cmake)
 
 # All but main() is a library, so that the tests can run the program in their own process.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(damka_cli STATIC ${sources})
-target_link_libraries(damka_cli PUBLIC damka_notation fmt::fmt PRIVATE CLI11::CLI11 Threads::Threads)
+target_link_libraries(damka_cli PUBLIC damka_notation fmt::fmt PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus Threads::Threads)
 target_compile_definitions(damka_cli PRIVATE DAMKA_VERSION="${PROJECT_VERSION}")
 damka_warnings(damka_cli)
 

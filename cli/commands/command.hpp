@@ -61,6 +61,9 @@ std::unique_ptr<Command> make_moves();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_variants();
 
+std::unique_ptr<Command> make_score();
+std::unique_ptr<Command> make_stats();
+
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> all_commands();
 

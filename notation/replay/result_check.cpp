@@ -24,14 +24,14 @@ bool is_off_the_board(const Score& score) {
     return score.is_forfeit || score.is_double_forfeit();
 }
 
+}  // namespace
+
 bool declares_forfeit(const Record& record) {
     constexpr std::array words{"forfeit", "walkover", "walkower", "default", "infraction", "reglementair"};
     const std::string termination = folded(record.tag_value("Termination"));
     return std::ranges::any_of(words,
                                [&](const char* word) { return termination.find(word) != std::string::npos; });
 }
-
-}  // namespace
 
 RecordedResults::RecordedResults(const Record& record) : record_(record) {
     if (const Tag* tag = record.tag("Result")) {

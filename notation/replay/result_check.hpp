@@ -7,6 +7,9 @@
 
 namespace damka {
 
+/// Whether its Termination tag says so.
+[[nodiscard]] bool declares_forfeit(const Record& record);
+
 /// The two places where a record states its result.
 class RecordedResults {
 public:

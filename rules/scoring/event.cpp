@@ -39,13 +39,18 @@ Awards awards_for_points(const ByColor<Points>& points) {
     return awards;
 }
 
+std::string_view name_of(System system) {
+    constexpr std::array names{"match", "round-robin", "swiss"};
+    return names.at(static_cast<std::size_t>(system));
+}
+
 System system_of(const Event& event) {
     if (event.players == 2) return System::match;
     std::vector<std::set<PlayerId>> opponents(event.players);
     for (const Pairing& game : event.games) {
         const auto white = game.seats[Color::white].player;
         const auto black = game.seats[Color::black].player;
-        if (!white || !black) continue;
+        if (!white || !black || white == black) continue;
         opponents[*white].insert(*black);
         opponents[*black].insert(*white);
     }

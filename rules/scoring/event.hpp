@@ -67,6 +67,8 @@ struct Event {
 
 enum class System : std::uint8_t { match, round_robin, swiss };
 
+[[nodiscard]] std::string_view name_of(System system);
+
 /// Tells the system from who was paired with whom, whether or not those games count.
 [[nodiscard]] System system_of(const Event& event);
 

@@ -53,7 +53,7 @@ std::optional<Points> Points::parse(std::string_view text) {
     const auto whole = whole_part.empty() ? 0 : digits(whole_part);
     const auto fraction = fraction_part.empty() ? 0 : fraction_in_thousandths(fraction_part);
     if (!whole || !fraction) return std::nullopt;
-    return of(Count{*whole * thousand + *fraction} * (negative ? -thousand : thousand));
+    return thousandths((*whole * thousand + *fraction) * (negative ? -1 : 1));
 }
 
 std::string Points::text() const {

@@ -18,6 +18,9 @@ public:
     /// product of two scores exact.
     [[nodiscard]] static std::optional<Points> parse(std::string_view text);
     [[nodiscard]] static constexpr Points halves(std::int64_t count) { return of(Count{count} * one / 2); }
+    [[nodiscard]] static constexpr Points thousandths(std::int64_t count) {
+        return of(Count{count} * (one / 1000));
+    }
 
     /// With as many decimals as it needs: 12, 26.75.
     [[nodiscard]] std::string text() const;

@@ -1,0 +1,169 @@
+#include "cli/wording/stats.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "cli/commands/command.hpp"
+#include "cli/pipeline/pipeline.hpp"
+#include "cli/score/names.hpp"
+#include "cli/stats/report.hpp"
+#include "cli/wording/score.hpp"
+#include "notation/text/ascii.hpp"
+#include "notation/text/player_name.hpp"
+
+namespace damka::stats {
+namespace {
+
+namespace said = words::stats;
+
+constexpr int usual_opening_plies = 2;
+constexpr int most_opening_plies = 10;
+constexpr int usual_openings = 10;
+
+/// The first four digits in a row, wherever the date puts its year.
+std::string year_of(const Record& record) {
+    for (const char* tag : {"Date", "UTCDate", "EventDate"}) {
+        const std::string date = record.tag_value(tag);
+        const auto year = std::ranges::search_n(date, 4, true, {}, is_digit);
+        if (!year.empty() && !std::ranges::equal(year, std::string_view("0000")))
+            return {year.begin(), year.end()};
+    }
+    return "";
+}
+
+/// The sums so far. Only the main thread changes them.
+struct Collector {
+    struct Pile {
+        scoring::Spellings spellings;
+        Figures figures;
+    };
+
+    std::optional<Grouping> grouping;
+    std::size_t opening_plies = 0;
+    scoring::Aliases aliases;
+    Figures total;
+    /// By key.
+    std::map<std::string, Pile> piles;
+
+    Statistics finish(std::size_t most_openings) {
+        Statistics statistics{std::move(total), grouping, {}, most_openings};
+        for (auto& [key, pile] : piles)
+            statistics.groups.push_back(
+                {key.empty() ? "" : pile.spellings.best(key, aliases), std::move(pile.figures)});
+        if (grouping != Grouping::year)
+            std::ranges::stable_sort(statistics.groups, std::greater(),
+                                     [](const Group& group) { return group.figures.results.games(); });
+        return statistics;
+    }
+};
+
+class StatsBatch final : public Batch {
+public:
+    explicit StatsBatch(Collector& collector) : collector_(collector) {}
+
+    void add(const Game& game) override {
+        seen_.observe(game, collector_.opening_plies);
+        total_.add(game, seen_);
+        if (!collector_.grouping) return;
+        switch (*collector_.grouping) {
+            case Grouping::player:
+                add_to(game.record.tag_value("White"), game, Color::white);
+                return add_to(game.record.tag_value("Black"), game, Color::black);
+            case Grouping::event: return add_to(game.record.tag_value("Event"), game);
+            case Grouping::year: return add_to(year_of(game.record), game);
+            case Grouping::variant:
+                return add_to(game.verdict.rules ? game.verdict.rules->set().name : "", game);
+        }
+    }
+
+    void deliver(std::size_t games_before) override {
+        collector_.total.add(total_, games_before);
+        for (const auto& [key, figures] : groups_) collector_.piles[key].figures.add(figures, games_before);
+        for (const auto& [name, spelling] : spellings_)
+            collector_.piles[spelling.group->first].spellings.add(name, spelling.uses);
+    }
+
+private:
+    using Groups = std::map<std::string, Figures>;
+
+    struct Spelling {
+        Groups::iterator group;
+        std::size_t uses = 0;
+    };
+
+    void add_to(const std::string& name, const Game& game, std::optional<Color> side = std::nullopt) {
+        Spelling& spelling = spellings_[name];
+        if (spelling.uses++ == 0) {
+            const std::string key = collector_.aliases.key_of(name);
+            spelling.group = groups_.try_emplace(side && is_bye(key) ? "" : key).first;
+        }
+        spelling.group->second.add(game, seen_, side);
+    }
+
+    Collector& collector_;
+    Observation seen_;
+    Figures total_;
+    Groups groups_;
+    /// So that each name is folded once.
+    std::unordered_map<std::string, Spelling> spellings_;
+};
+
+class StatsCommand final : public Command {
+public:
+    Usage usage() override {
+        return {.name = "stats",
+                .summary = said::about,
+                .formats = {"text", "json", "csv", "markdown", "html"},
+                .options = {{"--by", said::help_by, &by_, "", {grouping_names.begin(), grouping_names.end()}},
+                            {"--openings", said::help_openings, &openings_, "N"},
+                            {.names = "--opening-plies",
+                             .help = said::help_opening_plies,
+                             .target = &opening_plies_,
+                             .value_name = "N",
+                             .least = 1,
+                             .most = most_opening_plies},
+                            {"--aliases", words::score::help_aliases, &aliases_, "FILE"}},
+                .examples = {"damka stats samples/tournament/",
+                             "damka stats --by player --format csv samples/tournament/",
+                             "damka stats --by variant --format html --output stats.html samples/"}};
+    }
+
+    ExitStatus run(Context& context) override {
+        auto aliases = scoring::Aliases::load(aliases_, context);
+        if (!aliases) return scoring::give_up(aliases.error(), context);
+        Collector collector{
+            .opening_plies = static_cast<std::size_t>(opening_plies_.value_or(usual_opening_plies)),
+            .aliases = std::move(*aliases)};
+        if (!by_.empty())
+            collector.grouping =
+                static_cast<Grouping>(std::ranges::find(grouping_names, by_) - grouping_names.begin());
+
+        const Tally tally = run_pipeline(
+            context,
+            {.new_batch = [&] { return std::make_unique<StatsBatch>(collector); }, .needs_history = true});
+        context.out.write(
+            written(collector.finish(static_cast<std::size_t>(openings_.value_or(usual_openings))), context));
+        return tally.exit_status(context.settings.strict);
+    }
+
+private:
+    static std::string written(const Statistics& statistics, const Context& context) {
+        const std::string& format = context.settings.format;
+        if (format == "json") return statistics_json(statistics);
+        if (format == "csv") return statistics_csv(statistics);
+        return page::written(std::array{statistics_article(statistics, context.say)}, format,
+                             context.say.language(), context.paint);
+    }
+
+    std::string by_;
+    std::optional<int> openings_;
+    std::optional<int> opening_plies_;
+    std::string aliases_;
+};
+
+}  // namespace
+}  // namespace damka::stats
+
+std::unique_ptr<damka::Command> damka::make_stats() {
+    return std::make_unique<stats::StatsCommand>();
+}

@@ -1,0 +1,43 @@
+// Sorts a table by the column whose heading is clicked. The page is complete without this script.
+"use strict";
+
+(() => {
+    const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+
+    /** Cells without a figure go last, whichever way the rest are sorted. */
+    function compare(left, right, numeric, sign) {
+        if (!numeric) return sign * collator.compare(left, right);
+        const [a, b] = [parseFloat(left), parseFloat(right)];
+        return isNaN(a) || isNaN(b) ? isNaN(a) - isNaN(b) : sign * (a - b);
+    }
+
+    function makeSortable(table) {
+        const body = table.tBodies[0];
+        const rows = [...body.rows];
+        const headings = [...table.tHead.rows[0].cells];
+
+        function sortBy(heading) {
+            const numeric = heading.classList.contains("right");
+            // The first click puts the best on top: the first rank, the first name, the highest figure.
+            const first = numeric && heading.cellIndex > 0 ? "descending" : "ascending";
+            const reversed = first === "ascending" ? "descending" : "ascending";
+            const order = heading.getAttribute("aria-sort") === first ? reversed : first;
+            for (const other of headings) other.removeAttribute("aria-sort");
+            heading.setAttribute("aria-sort", order);
+
+            const key = (row) => row.cells[heading.cellIndex].textContent;
+            const sign = order === "ascending" ? 1 : -1;
+            for (const row of [...rows].sort((a, b) => compare(key(a), key(b), numeric, sign))) body.append(row);
+        }
+
+        for (const heading of headings) {
+            const button = document.createElement("button");
+            button.type = "button";
+            button.append(...heading.childNodes);
+            button.addEventListener("click", () => sortBy(heading));
+            heading.append(button);
+        }
+    }
+
+    document.querySelectorAll(".report table.sortable").forEach(makeSortable);
+})();

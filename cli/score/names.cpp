@@ -1,0 +1,132 @@
+#include "cli/score/names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "cli/system.hpp"
+#include "cli/wording/program.hpp"
+#include "cli/wording/score.hpp"
+#include "notation/input/documents.hpp"
+#include "notation/text/ascii.hpp"
+#include "notation/text/player_name.hpp"
+#include "notation/text/unicode.hpp"
+
+namespace damka::scoring {
+namespace {
+
+std::string with_single_blanks(std::string_view text) {
+    std::string tidy;
+    for (const char c : trimmed(text)) {
+        if (!is_space(c) || tidy.back() != ' ') tidy += is_space(c) ? ' ' : c;
+    }
+    return tidy;
+}
+
+std::vector<std::string_view> lines_in(std::string_view text) {
+    return split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
+}
+
+Expected<std::string, InputError> whole_text(const std::string& path) {
+    const auto bytes = open_input(path);
+    if (!bytes) return bytes.error();
+    const auto documents = open_documents(**bytes, std::nullopt);
+    const auto document = documents->next();
+    if (!document) return document.error();
+    std::string text;
+    for (std::array<char, 4096> buffer{}; *document != nullptr;) {
+        const BytesRead size = (*document)->read(buffer);
+        if (!size) return size.error();
+        if (*size == 0) break;
+        text.append(buffer.data(), *size);
+    }
+    return text;
+}
+
+}  // namespace
+
+Expected<std::string, FileError> read_side_file(const std::string& path, const Context& context) {
+    const Speaker& say = context.say;
+    if (std::error_code error; std::filesystem::equivalent(path, context.settings.output, error))
+        return FileError{path, say(words::output_is_input, path)};
+    auto text = whole_text(path);
+    if (text) return std::move(*text);
+    const std::string& detail = text.error().detail;
+    return FileError{path, say(words::cannot_read, detail.empty() ? say(words::score::no_text) : detail)};
+}
+
+ExitStatus give_up(const FileError& error, const Context& context) {
+    context.report(Severity::error, error.place, error.message);
+    return ExitStatus::could_not_work;
+}
+
+Expected<Aliases, FileError> Aliases::parse(std::string_view text, const std::string& file,
+                                            const Speaker& say) {
+    Aliases aliases;
+    std::size_t number = 0;
+    for (const std::string_view line : lines_in(text)) {
+        const std::string place = file + ':' + std::to_string(++number);
+        if (line.empty() || line.starts_with('#')) continue;
+        const auto names = split(line, '=');
+        if (names.size() < 2 || std::ranges::any_of(names, &std::string::empty, player_key))
+            return FileError{place, say(words::score::bad_alias_line)};
+
+        const std::string meaning = aliases.key_of(names.front());
+        aliases.names_.try_emplace(meaning, with_single_blanks(names.front()));
+        for (const std::string_view name : names) {
+            const std::string earlier = aliases.key_of(name);
+            if (earlier == meaning) continue;
+            if (!aliases.meanings_.try_emplace(player_key(name), meaning).second)
+                return FileError{place, say(words::score::alias_taken, name, aliases.names_.at(earlier))};
+        }
+    }
+    return aliases;
+}
+
+Expected<Aliases, FileError> Aliases::load(const std::string& path, const Context& context) {
+    if (path.empty()) return Aliases();
+    const auto text = read_side_file(path, context);
+    if (!text) return text.error();
+    return parse(*text, path, context.say);
+}
+
+std::string Aliases::key_of(std::string_view name) const {
+    std::string key = player_key(name);
+    for (auto found = meanings_.find(key); found != meanings_.end(); found = meanings_.find(key))
+        key = found->second;
+    return key;
+}
+
+std::optional<std::string> Aliases::name_of(const std::string& key) const {
+    const auto found = names_.find(key);
+    return found == names_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Spellings::add(std::string_view spelling, std::size_t uses) {
+    uses_[with_single_blanks(spelling)] += uses;
+}
+
+std::string Spellings::best(const std::string& key, const Aliases& aliases) const {
+    const auto commonest =
+        std::ranges::max_element(uses_, {}, [](const auto& entry) { return entry.second; });
+    return aliases.name_of(key).value_or(commonest->first);
+}
+
+Roster::Roster(const std::map<std::string, Spellings>& by_key, const Aliases& aliases) {
+    std::multimap<std::string, Member> by_name;
+    for (const auto& [key, spellings] : by_key) {
+        const std::string name = spellings.best(key, aliases);
+        by_name.emplace(folded(name), Member{key, name});
+    }
+    for (auto& [name, member] : by_name) {
+        numbers[member.key] = members.size();
+        members.push_back(std::move(member));
+    }
+}
+
+std::optional<std::size_t> Roster::find(const std::string& key) const {
+    const auto found = numbers.find(key);
+    return found == numbers.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace damka::scoring
