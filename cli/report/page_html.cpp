@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cli/report/html.hpp"
@@ -7,12 +8,24 @@
 #include "embedded/report_css.hpp"
 #include "embedded/report_html.hpp"
 #include "embedded/report_js.hpp"
+#include "notation/text/unicode.hpp"
 
 namespace damka::page {
 namespace {
 
-/// A table with more columns is printed on a page turned sideways.
-constexpr std::size_t most_upright_columns = 17;
+/// A wider table is printed on a page turned sideways.
+constexpr std::size_t most_upright_characters = 105;
+
+/// Roughly, with the gaps between columns. The style sheet chooses the size of print from it.
+std::size_t characters_across(const Table& table) {
+    std::size_t sum = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        std::size_t width = display_width(table.columns[column].title);
+        for (const Row& row : table.rows) width = std::max(width, display_width(row[column].text()));
+        sum += width + 2;
+    }
+    return sum;
+}
 
 std::string_view class_of(Content content) {
     constexpr std::array names{"left", "name", "right", "centre"};
@@ -70,8 +83,9 @@ std::string paragraphs(const std::vector<std::string>& lines) {
 
 std::string section_html(const Section& section) {
     const auto* table = std::get_if<Table>(&section.body);
-    const bool is_wide = table != nullptr && table->columns.size() > most_upright_columns;
-    std::string html = fmt::format("<section{}>\n<h2>{}</h2>\n", is_wide ? R"( class="wide")" : "",
+    const std::size_t width = table != nullptr ? characters_across(*table) : 1;
+    std::string html = fmt::format("<section class=\"{}\" style=\"--characters:{}\">\n<h2>{}</h2>\n",
+                                   width > most_upright_characters ? "sideways" : "upright", width,
                                    html_escaped(section.heading));
     if (table != nullptr) html += table_html(*table);
     if (const auto* chart = std::get_if<Chart>(&section.body)) html += chart_html(*chart);

@@ -81,6 +81,7 @@ private:
             print_row(work, costs[0].cpu_seconds / costs[1].cpu_seconds, Aim::at_most, target);
         };
         compare("check --format json", damka({"check", "--format", "json"}, main_.path), 3);
+        compare("stats", damka({"stats"}, main_.path), 3);
         compare("check of games that name no rules", damka({"check"}, untagged.path), 1.3);
     }
 
