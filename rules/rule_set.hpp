@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/board.hpp"
+#include "rules/counted_draws.hpp"
 #include "rules/draughts/draughts_rules.hpp"
 #include "rules/morris/morris_rules.hpp"
 #include "rules/race/race_rules.hpp"
@@ -47,6 +48,7 @@ struct RuleSet {
     int points_for_win = 1;
     std::vector<Switch> switches{Switch::first_figure};
     std::variant<DraughtsRules, MorrisRules, RaceRules> play;
+    CountedDraws counted_draws;
 
     [[nodiscard]] Color owner_of_first_figure() const { return first_figure.value_or(starts); }
     [[nodiscard]] bool is_morris() const { return std::holds_alternative<MorrisRules>(play); }

@@ -7,7 +7,8 @@ namespace damka {
 std::string csv_cell(std::string_view text) {
     std::string cell = printable(text);
     const std::size_t first = cell.find_first_not_of(' ');
-    if (first != std::string::npos && std::string_view("=+-@").find(cell[first]) != std::string_view::npos)
+    if (first != std::string::npos && cell.size() > 1 &&
+        std::string_view("=+-@").find(cell[first]) != std::string_view::npos)
         cell.insert(0, 1, '\'');
     // A semicolon parts the cells where a comma is the decimal sign.
     if (cell.find_first_of(",;\"") == std::string::npos) return cell;

@@ -37,7 +37,7 @@ std::string describe_game(const Game& game, const Diagnostic& diagnostic, const 
         text += fmt::format(": {} - {}", player("White"), player("Black"));
     if (game.verdict.rules) text += fmt::format(" ({})", printable(game.verdict.rules->set().name));
     if (const auto* illegal = std::get_if<IllegalTurn>(&diagnostic.finding);
-        illegal != nullptr && diagnostic.ply) {
+        illegal != nullptr && diagnostic.ply && !diagnostic.is_in_variation) {
         text += ", " + say(words::move_of, move_number(game.record, diagnostic),
                            say.text(words::player(illegal->before.turn)));
     }

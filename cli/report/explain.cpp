@@ -1,5 +1,6 @@
 #include "cli/report/explain.hpp"
 
+#include "cli/report/explain_draw.hpp"
 #include "cli/report/explain_fault.hpp"
 #include "cli/wording/findings.hpp"
 #include "notation/pdn/limits.hpp"
@@ -106,8 +107,15 @@ public:
         return say_(words::uncrowned_men, say_.all_of(writer().names(uncrowned.men)));
     }
 
-    std::string operator()(const KingsDrawClaimable& /*finding*/) const {
-        return say_(words::kings_draw_claimable);
+    std::string operator()(const DrawClaim& claim) const {
+        const std::string ground = explain_draw_rule(claim.ground, claim.count, rules_->set(), say_);
+        return written_.starts_with('[') || written_.empty()
+                   ? say_(words::draw_claimable_at_start, ground)
+                   : say_(words::draw_claimable, excerpt(written_), ground);
+    }
+
+    std::string operator()(const MoveNumberMisfit& misfit) const {
+        return say_(words::move_number_misfit, excerpt(written_), misfit.written, misfit.expected);
     }
 
     std::string operator()(const RulesDetected& detected) const {
@@ -146,7 +154,9 @@ private:
 
 std::string explain(const Diagnostic& diagnostic, const Record& record, const Verdict& verdict,
                     const Speaker& say) {
-    return std::visit(Explainer(record.text_of(diagnostic.span), record, verdict, say), diagnostic.finding);
+    std::string text =
+        std::visit(Explainer(record.text_of(diagnostic.span), record, verdict, say), diagnostic.finding);
+    return diagnostic.is_in_variation ? say(words::in_variation, text) : text;
 }
 
 std::string explain(const UnknownRules& unknown, const Speaker& say) {

@@ -103,9 +103,13 @@ inline constexpr Message separator_overruled{
 inline constexpr Message ambiguous_move{
     "{0} can be {1} or {2}, and the rest of the game fits both; the first is taken",
     "{0} może oznaczać {1} albo {2}, a reszta partii pasuje do obu; przyjęto pierwszy"};
-inline constexpr Message kings_draw_claimable{
-    "a draw could be claimed here: only kings are left, in a balance that the rules call drawn",
-    "tu można było żądać remisu: zostały same damki, w układzie uznawanym za remisowy"};
+inline constexpr Message draw_claimable{"a draw could be claimed after {0}: {1}",
+                                        "po {0} można było żądać remisu: {1}"};
+inline constexpr Message draw_claimable_at_start{"a draw could be claimed at the start: {0}",
+                                                 "już na początku można było żądać remisu: {0}"};
+inline constexpr Message move_number_misfit{"{0} is numbered {1}, but {2} was due",
+                                            "{0} ma numer {1}, a powinien mieć {2}"};
+inline constexpr Message in_variation{"in a variation, {0}", "w wariancie {0}"};
 
 inline constexpr Message rules_assumed{"no rules are named, so {0} is assumed",
                                        "nie podano odmiany, więc przyjęto {0}"};

@@ -194,6 +194,7 @@ void GameReader::open_variation(const Word& word) {
     if (depth_ > limits::variation_depth) damage(FlawKind::nested_too_deep, outermost_variation_);
     in_prose_ = false;
     lead_in_ = {};
+    record_.has_variations = true;
     add(TokenKind::variation_start, word);
 }
 

@@ -73,6 +73,7 @@ void Record::clear() {
     start = 0;
     tags.clear();
     tokens.clear();
+    has_variations = false;
     closing_result.reset();
     blemishes.clear();
     damage.reset();

@@ -97,6 +97,7 @@ struct Record {
     std::vector<Tag> tags;
     /// Variations lie in place, between their start and end.
     std::vector<Token> tokens;
+    bool has_variations = false;
     std::optional<Span> closing_result;
     /// Flaws that leave the main line readable.
     std::vector<Flaw> blemishes;

@@ -9,6 +9,7 @@
 
 #include "notation/pdn/fen.hpp"
 #include "notation/pdn/record.hpp"
+#include "rules/draw_watch.hpp"
 #include "rules/referee.hpp"
 #include "rules/switches.hpp"
 
@@ -82,8 +83,10 @@ struct UncrownedMen {
     SquareSet men = 0;
 };
 
-/// One of the leaflet's two draws, where the players must claim it.
-struct KingsDrawClaimable {};
+struct MoveNumberMisfit {
+    int written = 0;
+    int expected = 0;
+};
 
 /// What detection made of a file that names no rules.
 struct RulesDetected {
@@ -119,7 +122,7 @@ struct LetteredFormUsed {};
 
 using Finding = std::variant<IllegalTurn, TextFlaw, BadSquare, BadFen, UnknownRules, TooManyReadings,
                              WrongResult, ResultsDisagree, ForfeitResult, UnknownResult, NoResult, Huffed,
-                             SeparatorOverruled, AmbiguousMove, UncrownedMen, KingsDrawClaimable,
+                             SeparatorOverruled, AmbiguousMove, UncrownedMen, DrawClaim, MoveNumberMisfit,
                              RulesDetected, Namesake, UsualFormUsed, LetteredFormUsed>;
 
 enum class Severity : std::uint8_t { error, warning, note };
@@ -130,6 +133,7 @@ struct Diagnostic {
     Span span;
     /// From 1, where the span is a move.
     std::optional<int> ply;
+    bool is_in_variation = false;
 };
 
 enum class Status : std::uint8_t { ok, illegal, malformed, wrong_result };

@@ -26,6 +26,13 @@ inline std::size_t next_move(const Record& record, std::size_t token, std::size_
     return token < end && record.tokens[token].kind == TokenKind::move ? token : end;
 }
 
+template <class State>
+void show(DrawWatch* draws, const State& before, const State& after, int ply) {
+    if (draws != nullptr && draws->cares_for(before, after)) {
+        draws->see(before.template resized<SquareSet>(), after.template resized<SquareSet>(), ply);
+    }
+}
+
 template <class Bits>
 class DraughtsReplay final : public QuickReplay {
 public:
@@ -39,7 +46,9 @@ public:
         Scratch scratch;
         for (std::size_t at = 0; (at = next_move(record, progress.token, end)) != end; ++progress.plies) {
             Ply ply{state.template resized<SquareSet>(), {}, at, at};
+            const State before = state;
             if (!play_turn(record, end, state, ply, scratch)) break;
+            show(progress.draws, before, state, progress.plies + 1);
             progress.token = ply.last_token + 1;
             if (history != nullptr) history->plies.push_back(std::move(ply));
         }
@@ -56,10 +65,12 @@ private:
         std::size_t done = progress.token;
         int plies = progress.plies;
         for (std::size_t at = 0; (at = next_move(record, done, end)) != end; done = at + 1, ++plies) {
+            const State before = state;
             if (!play(record, record.tokens[at], state, nullptr, scratch)) break;
             state.pass_turn();
+            show(progress.draws, before, state, plies + 1);
         }
-        progress = {state.template resized<SquareSet>(), done, plies};
+        progress = {state.template resized<SquareSet>(), done, plies, progress.draws};
     }
 
     bool play_turn(const Record& record, std::size_t end, State& state, Ply& ply, Scratch& scratch) const {
@@ -114,7 +125,9 @@ public:
             }
             const Move move = Engine::move_of(scratch.attempt);
             if (history != nullptr) history->plies.push_back({position, {move, std::nullopt}, at, at});
+            const Position before = position;
             Engine::apply(position, move);
+            show(progress.draws, before, position, progress.plies + 1);
             progress.token = at + 1;
         }
     }

@@ -5,6 +5,7 @@
 #include "notation/pdn/record.hpp"
 #include "notation/pdn/square_names.hpp"
 #include "notation/replay/history.hpp"
+#include "rules/draw_watch.hpp"
 
 namespace damka {
 
@@ -13,6 +14,8 @@ struct Progress {
     Position position;
     std::size_t token = 0;
     int plies = 0;
+    /// Is shown the turns, unless it is null.
+    DrawWatch* draws = nullptr;
 };
 
 /// The checking loop, made once for each engine.

@@ -15,8 +15,6 @@ public:
     LinePlayer(const Record& record, std::size_t end, const Rulebook& rules, const ReplayOptions& options)
         : record_(record), end_(end), rules_(rules), options_(options) {
         if (options.history != nullptr) options.history->clear();
-        const auto* draughts = std::get_if<DraughtsRules>(&rules.set().play);
-        watches_for_draw_ = draughts != nullptr && !draughts->draws_are_automatic;
     }
 
     Replay play_game() {
@@ -31,7 +29,8 @@ public:
     }
 
     Replay play(std::size_t first, const Position& start) {
-        progress_ = {start, first, 0};
+        progress_ = {start, first, 0, options_.draws};
+        if (options_.draws != nullptr) options_.draws->restart(start, 0);
         if (options_.history != nullptr) options_.history->start = start;
         while (play_on()) {
         }
@@ -43,25 +42,22 @@ public:
         replay_.plies = progress_.plies;
         replay_.position = progress_.position;
         replay_.ending = rules_.referee().ending(progress_.position);
-        if (watches_for_draw_ && !replay_.failed() && options_.recorded != Outcome::draw)
-            note_claimable_draw();
+
         return std::move(replay_);
     }
 
 private:
     /// False at the end of the line, or at an error.
     bool play_on() {
-        if (!options_.referee_only && !watches_for_draw_)
-            rules_.quick().run(record_, end_, progress_, options_.history);
+        if (!options_.referee_only) rules_.quick().run(record_, end_, progress_, options_.history);
         progress_.token = record_.next_in_line(progress_.token, end_);
         if (progress_.token == end_) return false;
         const Token& token = record_.tokens[progress_.token];
-        if (token.kind == TokenKind::move) {
-            if (watches_for_draw_) note_claimable_draw();
-            return judge_until_settled();
-        }
+        if (token.kind == TokenKind::move) return judge_until_settled();
         ++progress_.token;
-        return set_up(record_.fen_of(token), token.span);
+        if (!set_up(record_.fen_of(token), token.span)) return false;
+        if (options_.draws != nullptr) options_.draws->restart(progress_.position, progress_.plies);
+        return true;
     }
 
     bool set_up(std::string_view fen, Span span) {
@@ -71,7 +67,6 @@ private:
             return false;
         }
         Position& position = progress_.position = setup->position;
-        last_played_ = span;
         if (const std::size_t next = record_.next_in_line(progress_.token, end_);
             !setup->says_turn && next != end_) {
             const auto from = rules_.names().find(record_.tokens[next].from);
@@ -142,7 +137,10 @@ private:
     void keep(Branches& branches, std::size_t branch) {
         for (Branches::Step& step : branches.settle(branch)) {
             ++progress_.plies;
-            last_played_ = span_of(step.ply.first_token, step.ply.last_token);
+            if (options_.draws != nullptr) {
+                options_.draws->see(step.ply.before, rules_.referee().after(step.ply.before, step.ply.turn),
+                                    progress_.plies);
+            }
             remark_on(step);
             if (options_.history != nullptr) options_.history->plies.push_back(std::move(step.ply));
         }
@@ -151,7 +149,9 @@ private:
 
     void remark_on(const Branches::Step& step) {
         const auto say = [&](Severity severity, Finding finding) {
-            replay_.diagnostics.push_back({severity, std::move(finding), last_played_, progress_.plies});
+            replay_.diagnostics.push_back({severity, std::move(finding),
+                                           span_of(step.ply.first_token, step.ply.last_token),
+                                           progress_.plies});
         };
         const Turn& turn = step.ply.turn;
         // Where captures are written with a dash, the separator claims nothing.
@@ -161,15 +161,6 @@ private:
         if (turn.first.huffed) say(Severity::note, Huffed{step.ply.before.turn, *turn.first.huffed});
         if (turn.second && turn.second->huffed)
             say(Severity::note, Huffed{step.ply.before.turn, *turn.second->huffed});
-    }
-
-    void note_claimable_draw() {
-        if (rules_.referee().ending(progress_.position) ||
-            !rules_.referee().is_claimable_draw(progress_.position))
-            return;
-        const auto ply = progress_.plies > 0 ? std::optional(progress_.plies) : std::nullopt;
-        replay_.diagnostics.push_back({Severity::warning, KingsDrawClaimable{}, last_played_, ply});
-        watches_for_draw_ = false;
     }
 
     [[nodiscard]] Span span_of(std::size_t first_token, std::size_t last_token) const {
@@ -182,9 +173,7 @@ private:
     const ReplayOptions& options_;
     Progress progress_;
     Replay replay_;
-    Span last_played_;
     std::size_t extra_judgements_ = 0;
-    bool watches_for_draw_ = false;
 };
 
 }  // namespace

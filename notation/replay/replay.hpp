@@ -31,6 +31,8 @@ struct ReplayOptions {
     History* history = nullptr;
     /// Without the fast path, so that tests can hold one to the other.
     bool referee_only = false;
+    /// Is shown the game, unless it is null.
+    DrawWatch* draws = nullptr;
 };
 
 /// Plays the main line from the game's own start, as far as its text is readable.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "notation/replay/draw_check.hpp"
+#include "notation/replay/numbering.hpp"
 #include "notation/replay/result_check.hpp"
+#include "notation/replay/variations.hpp"
 
 namespace damka {
 namespace {
@@ -15,7 +18,12 @@ Replay replay_under(const std::shared_ptr<const Rulebook>& rules, const Record& 
                     Verdict& verdict) {
     verdict.rules = rules;
     const auto recorded = verdict.score ? verdict.score->winner(first_player(verdict)) : std::nullopt;
-    return replay_game(record, *rules, {recorded, history});
+    DrawWatch draws(rules->set(), rules->referee());
+    Replay replay = replay_game(record, *rules, {.recorded = recorded, .history = history, .draws = &draws});
+    if (auto warning = unclaimed_draw(draws, replay, record, *rules, recorded)) {
+        replay.diagnostics.insert(replay.diagnostics.begin(), std::move(*warning));
+    }
+    return replay;
 }
 
 void replay_into(Verdict& verdict, const Record& record, const RuleChoice& choice, History* history) {
@@ -73,6 +81,10 @@ Verdict judge_game(const Record& record, const RuleChoice& choice, const JudgeOp
     if (record.damage) verdict.add({Severity::error, TextFlaw{record.damage->kind}, record.damage->span});
 
     if (verdict.score) verdict.recorded_winner = verdict.score->winner(first_player(verdict));
+    if (verdict.rules) {
+        check_move_numbers(record, verdict);
+        check_variations(record, verdict);
+    }
     // After an error the board shows only a part of the game, which says nothing of its result.
     results.check(verdict.status == Status::ok ? verdict.ending : std::nullopt, first_player(verdict),
                   verdict);

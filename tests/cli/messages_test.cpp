@@ -216,6 +216,12 @@ TEST_CASE("Messages for warnings and notes", "[messages]") {
     CHECK(said("english", "W:W1,20:B5", "") ==
           "warning: the set-up has an uncrowned man on its crowning row (1); it is played as a man "
           "[uncrowned-man]");
+    CHECK(said("international", "", "1. 32-28 19-23 3. 28x19") ==
+          "warning: 28x19 is numbered 3, but 2 was due [move-number]");
+    CHECK(said("international", "", "32-28 (28-23)") ==
+          "warning: in a variation, White cannot play 28-23: there is no piece on 28 [no-piece]");
+    CHECK(said("turkish", "W:Wa2:Ba3,h7", "a2xa4 h7-h6") ==
+          "warning: a draw could be claimed after a2xa4: each player has one piece left [draw-claimable]");
     CHECK(said("traditional", "W:We3,h2:Bd4", "h2-g3^e3") ==
           "note: White neglects a capture, and the piece on e3 is huffed [huffed]");
     CHECK(said("Warcaby rosyjskie", "", "") ==

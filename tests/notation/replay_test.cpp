@@ -93,6 +93,28 @@ TEST_CASE("Results are held against the board and each other by meaning", "[repl
     CHECK((resigned.status == "ok" && resigned.outcome.empty() && resigned.recorded_winner == "black"));
 }
 
+TEST_CASE("Move numbers that do not fit are warnings", "[replay]") {
+    const auto warnings = [](std::string_view moves) { return judge_one(moves).codes; };
+    CHECK(warnings("1. 32-28 1... 19-23 2. 28x19 2. 14x23 37-32 10-14 4. 41-37 *").empty());
+    CHECK(warnings("[FEN \"B:W31-33:B1\"] 30... 1-6 31. 31-26 6-11 32. 32-27 *").empty());
+    CHECK(warnings("[FEN \"B:W31-33:B1\"] 1. 1-6 31-26 2. 6-11 /FEN \"W:W31:B1\"/ 1. 31-26 *").empty());
+    CHECK(warnings("1. 32-28 19-23 12. 28x19 14x23 3. 37-32 *") == Codes{"move-number"});
+    CHECK(warnings("1. 32-28 19-23 3. 28x19 14x23 4. 37-32 *") == Codes{"move-number"});
+    CHECK(warnings("2. 32-28 19-23 3. 28x19 *") == Codes{"move-number"});
+    CHECK(judge_one("1. c3-d4 g3-f4 b6-a5 h6-g5 2. f4xh6,b2-c3 *", "celtic").codes.empty());
+}
+
+TEST_CASE("An illegal move in a variation is a warning", "[replay]") {
+    CHECK(judge_one("1. 32-28 (1. 31-27 19-23 (1... 17-21)) (1. 33-29) 19-23 (2. 28x19) *").codes.empty());
+    const Judged game =
+        judge_one("1. 32-28 19-23 (1... 18-23 2. 33-29 (2. 38-32) 12-18) 2. 28x19 (2. 31-27) *");
+    CHECK((game.status == "ok" && game.plies == 3));
+    CHECK(game.codes == Codes{"capture-required", "capture-required"});
+    CHECK(judge_one("1. 32-28 (1. 31-27 (1. 31-22)) *").codes == Codes{"unreachable"});
+    CHECK(judge_one("(1. 19-23) 1. 32-28 *").status == "ok");
+    CHECK(judge_one("1. 32-28 (and not 17-8) *").codes == Codes{"text-skipped"});
+}
+
 TEST_CASE("The first error in the text decides the status", "[replay]") {
     CHECK(judge_one("[Result \"2-0\"] 1. 32-22 19-2B 0-2").status == "illegal");
     CHECK(judge_one("[Result \"2-0\"] 1. 32-2B 19-29 0-2").status == "malformed");

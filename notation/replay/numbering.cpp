@@ -1,0 +1,57 @@
+#include "notation/replay/numbering.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+namespace damka {
+namespace {
+
+/// A move number, and how many moves came before it.
+struct Landmark {
+    int number = 0;
+    int moves = 0;
+};
+
+/// Half a move either way is let pass: a number may stand before the reply, or before every move.
+bool follows(Landmark earlier, Landmark later, TurnShape shape) {
+    const int rise = later.number - earlier.number;
+    if (std::abs(2 * rise - (later.moves - earlier.moves)) <= 1) return true;
+    const bool is_clipped = later.number == std::numeric_limits<decltype(Token::number)>::max();
+    // Only the replay can tell how many moves such turns have.
+    return is_clipped ||
+           (shape != TurnShape::one_move && rise >= 0 && 2 * rise <= later.moves - earlier.moves + 1);
+}
+
+}  // namespace
+
+void check_move_numbers(const Record& record, Verdict& verdict) {
+    const TurnShape shape = verdict.rules->set().turn_shape();
+    // A set-up may start at any number. One wrong number is one warning, so the next may follow either.
+    Landmark last{record.tag("FEN") != nullptr ? 0 : 1, 0};
+    Landmark before_wrong;
+    int moves = 0;
+    const std::size_t end = record.readable_tokens();
+    for (std::size_t at = 0; at < end; ++at) {
+        if (record.tokens[at].kind != TokenKind::move && (at = record.next_in_line(at, end)) == end) return;
+        const Token& token = record.tokens[at];
+        if (token.kind == TokenKind::setup) {
+            last = {};
+            continue;
+        }
+        const Landmark here{token.number, moves++};
+        if (here.number == 0) continue;
+        if (last.number != 0 && !follows(last, here, shape) &&
+            (before_wrong.number == 0 || !follows(before_wrong, here, shape))) {
+            const int turns = shape == TurnShape::one_move ? here.moves - last.moves : 2;
+            const auto ply = shape == TurnShape::one_move ? std::optional(moves) : std::nullopt;
+            verdict.add({Severity::warning, MoveNumberMisfit{here.number, last.number + (turns + 1) / 2},
+                         token.span, ply});
+            before_wrong = last;
+        } else {
+            before_wrong = {};
+        }
+        last = here;
+    }
+}
+
+}  // namespace damka

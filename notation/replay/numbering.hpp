@@ -1,0 +1,10 @@
+#pragma once
+
+#include "notation/replay/verdict.hpp"
+
+namespace damka {
+
+/// Warns of each move number in the main line that does not follow from the one before it.
+void check_move_numbers(const Record& record, Verdict& verdict);
+
+}  // namespace damka
