@@ -27,13 +27,10 @@ public:
     void restart(const Position& position, int plies);
 
     /// Whether see() must be shown this turn. Most moves of men need not be, which keeps checking fast.
-    template <class State>
-    [[nodiscard]] bool cares_for(const State& before, const State& after) const {
-        if (before.kings == after.kings && !men_can_return_ &&
-            (after.kings == 0 || before.theirs() == after.ours())) {
-            return false;
-        }
-        return is_watching_;
+    template <class Bits>
+    [[nodiscard]] bool cares_for(Bits kings_before, Bits kings_after, Bits victims) const {
+        const Bits news = (kings_before ^ kings_after) | (kings_after != 0 ? victims : 0);
+        return (news != 0 || men_can_return_) && is_watching_;
     }
 
     void see(const Position& before, const Position& after, int ply);

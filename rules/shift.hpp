@@ -1,12 +1,18 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 
 #include "rules/board.hpp"
 
 namespace damka {
+
+/// A rotation serves shifts of both signs without a branch. A mask must drop what wraps round.
+template <class Bits>
+constexpr Bits rotated(Bits set, int amount) {
+    constexpr unsigned last = width_of<Bits> - 1;
+    return set << (static_cast<unsigned>(amount) & last) | set >> (static_cast<unsigned>(-amount) & last);
+}
 
 /// Moves a whole set of squares one step. Squares that would leave the board drop out.
 template <class Bits>
@@ -25,15 +31,7 @@ struct Shift {
         }
     }
 
-    Bits operator()(Bits set) const {
-        if constexpr (width_of<Bits> == 64) {
-            // A rotation serves both signs without a branch, and the mask drops what wraps round.
-            return std::rotl(set, amount) & targets;
-        } else {
-            const auto distance = static_cast<unsigned>(amount < 0 ? -amount : amount);
-            return (amount < 0 ? set >> distance : set << distance) & targets;
-        }
-    }
+    Bits operator()(Bits set) const { return rotated(set, amount) & targets; }
 
     /// The square must have a neighbour this way.
     Square operator()(Square square) const { return static_cast<Square>(static_cast<int>(square) + amount); }

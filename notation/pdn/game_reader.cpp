@@ -5,6 +5,7 @@
 #include "notation/pdn/game_type.hpp"
 #include "notation/pdn/limits.hpp"
 #include "notation/pdn/plain_moves.hpp"
+#include "notation/pdn/tag_pair.hpp"
 
 namespace damka {
 namespace {
@@ -29,6 +30,7 @@ GameReader::GameReader(std::string_view text, Record& record) : text_(text), lex
 bool GameReader::read() {
     while (true) {
         const bool has_lead_in = lead_in_.number != 0 || lead_in_.after_comma || lead_in_.after_ellipsis;
+        if (!has_moves_ && !has_numbers_ && !has_lead_in) read_plain_tags();
         if (has_begun_ && !in_prose_ && !has_lead_in) read_plain_run();
         const Word word = lexer_.word_after(offset_, depth_ > 0);
         if (is_of_next_game(word)) {
@@ -41,6 +43,21 @@ bool GameReader::read() {
             finish(read_afterword());
             return true;
         }
+    }
+}
+
+void GameReader::read_plain_tags() {
+    for (Cursor cursor(text_, offset_); record_.tags.size() < limits::tags_in_a_game;
+         offset_ = cursor.offset()) {
+        cursor.take_while(is_line_end);
+        const std::size_t start = cursor.offset();
+        Tag tag;
+        if (!take_plain_tag(cursor, tag) || record_.tag(tag.name) != nullptr ||
+            cursor.offset() - start > limits::tag_bytes)
+            return;
+        begin(start);
+        tag.span = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(cursor.offset() - start)};
+        keep_tag(tag);
     }
 }
 
@@ -124,6 +141,10 @@ void GameReader::add_tag(const Word& word) {
         Tag& foreign = equals_ignoring_case(tag.name, tag.written_name) ? earlier : tag;
         foreign.name = foreign.written_name;
     }
+    keep_tag(tag);
+}
+
+void GameReader::keep_tag(const Tag& tag) {
     if (tag.name == "GameType") numbers_points_ = is_playok_morris(tag.written_value);
     record_.tags.push_back(tag);
 }

@@ -17,6 +17,7 @@ public:
     bool read();
 
 private:
+    void read_plain_tags();
     void read_plain_run();
     [[nodiscard]] bool is_prose(const Word& word);
     void take(const Word& word);
@@ -24,6 +25,7 @@ private:
     void begin_moves(const Word& word);
     void add(TokenKind kind, const Word& word) { record_.tokens.push_back({word.span(), kind}); }
     void add_tag(const Word& word);
+    void keep_tag(const Tag& tag);
     void add_move(const Word& word);
     void note_number(const Word& word);
     void take_bare_number(const Word& word);

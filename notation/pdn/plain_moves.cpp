@@ -1,14 +1,17 @@
 #include "notation/pdn/plain_moves.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "notation/text/ascii.hpp"
 
 namespace damka {
 namespace {
 
-/// More than the loop ever looks ahead, so that it needs no other test of bounds.
-constexpr std::ptrdiff_t margin = 24;
+/// A block, and room to look at a whole move that starts in its last byte.
+constexpr std::size_t margin = gap_block + 16;
+constexpr unsigned files = 12;
 
 constexpr unsigned digit_of(char c) {
     return static_cast<unsigned char>(c) - unsigned{'0'};
@@ -18,47 +21,113 @@ constexpr unsigned file_of(char c) {
     return static_cast<unsigned char>(c) - unsigned{'a'};
 }
 
-constexpr bool is_gap(char c) {
-    return c == ' ' || c == '\n' || c == '\r';
+// The lengths of squares and the kinds of moves follow no pattern, so these are read without branches.
+
+inline bool read_numeric_move(const char* word, unsigned size, Token& token) {
+    const unsigned second = digit_of(word[1]);
+    const auto is_long_from = static_cast<unsigned>(second < 10);
+    const unsigned from = digit_of(word[0]) + is_long_from * (9 * digit_of(word[0]) + second);
+    const char link = word[1 + is_long_from];
+    const unsigned is_long_to = size - 3 - is_long_from;
+    const unsigned units = digit_of(word[size - 1]);
+    const unsigned tens = digit_of(word[2 + is_long_from]);
+    const unsigned to = units + is_long_to * 10 * tens;
+    token.from = WrittenSquare::numbered(static_cast<int>(from & 0x7FU));
+    token.to = WrittenSquare::numbered(static_cast<int>(to & 0x7FU));
+    token.claim = static_cast<Claim>(link == 'x');
+    // Every result that looks like a move has figures that add up to 2 or less.
+    const auto is_link = static_cast<unsigned>(link == '-') | static_cast<unsigned>(link == 'x');
+    return (is_link & static_cast<unsigned>(is_long_to < 2) &
+            static_cast<unsigned>(std::max(units, tens) < 10) & static_cast<unsigned>(from + to > 2)) != 0;
 }
 
-bool has_blank_line(const char* first, const char* last) {
-    return std::count(first, last, '\n') > 1 || std::count(first, last, '\r') > 1;
-}
-
-/// One or two digits, of which the first is known to be there.
-inline unsigned take_number(const char*& at) {
-    const unsigned first = digit_of(at[0]);
-    const unsigned second = digit_of(at[1]);
-    const bool two = second < 10;
-    at += two ? 2 : 1;
-    return two ? first * 10 + second : first;
-}
-
-inline bool take_numeric_move(const char*& at, unsigned from, Token& token) {
-    const char link = at[0];
-    if ((link != '-' && link != 'x') || digit_of(at[1]) > 9) return false;
-    ++at;
-    const unsigned to = take_number(at);
-    token.from = WrittenSquare::numbered(static_cast<int>(from));
-    token.to = WrittenSquare::numbered(static_cast<int>(to));
-    token.claim = link == '-' ? Claim::step : Claim::capture;
-    // Every result that looks like a move has figures as small as this.
-    return from + to > 2;
-}
-
-inline bool take_algebraic_move(const char*& at, Token& token) {
-    constexpr unsigned files = 12;
-    const char link = at[2];
-    if (file_of(at[0]) >= files || digit_of(at[1]) > 9 || (link != '-' && link != 'x' && link != ':') ||
-        file_of(at[3]) >= files || digit_of(at[4]) > 9) {
+inline bool read_algebraic_move(const char* word, unsigned size, Token& token) {
+    const char link = word[2];
+    const auto is_link = static_cast<unsigned>(link == '-') + static_cast<unsigned>(link == 'x') +
+                         static_cast<unsigned>(link == ':');
+    if (size != 4 + is_link || is_link == 0 || std::max(file_of(word[0]), file_of(word[3])) >= files ||
+        std::max(digit_of(word[1]) - 1, digit_of(word[4]) - 1) > 8) {
         return false;
     }
-    token.from = WrittenSquare::lettered(static_cast<int>(file_of(at[0])), static_cast<int>(digit_of(at[1])));
-    token.to = WrittenSquare::lettered(static_cast<int>(file_of(at[3])), static_cast<int>(digit_of(at[4])));
-    token.claim = link == '-' ? Claim::step : Claim::capture;
-    at += 5;
+    token.from =
+        WrittenSquare::lettered(static_cast<int>(file_of(word[0])), static_cast<int>(digit_of(word[1])));
+    token.to =
+        WrittenSquare::lettered(static_cast<int>(file_of(word[3])), static_cast<int>(digit_of(word[4])));
+    token.claim = static_cast<Claim>(link != '-');
     return true;
+}
+
+static_assert(static_cast<Claim>(false) == Claim::step && static_cast<Claim>(true) == Claim::capture);
+
+/// Takes words one by one, for as long as they are move numbers and plain moves.
+class Run {
+public:
+    Run(const char* text, std::size_t offset, std::vector<Token>& tokens)
+        : text_(text), tokens_(tokens), last_word_end_(offset) {}
+
+    bool take(std::size_t start, std::size_t end) {
+        if (start - last_word_end_ > 1 && follows_blank_line(start)) return false;
+        last_word_end_ = end;
+        if (text_[start + 1] == '.' || text_[start + 2] == '.') {
+            if (!take_number(start)) return false;
+            if (start >= end) return true;
+        }
+        return take_move(start, end);
+    }
+
+private:
+    [[nodiscard]] bool follows_blank_line(std::size_t start) const {
+        const std::string_view gap(text_ + last_word_end_, text_ + start);
+        return !tokens_.empty() && (std::ranges::count(gap, '\n') > 1 || std::ranges::count(gap, '\r') > 1);
+    }
+
+    bool take_number(std::size_t& start) {
+        const unsigned first = digit_of(text_[start]);
+        const unsigned second = digit_of(text_[start + 1]);
+        const bool is_long = text_[start + 1] != '.';
+        if (number_ != 0 || first > 9 || (is_long && second > 9)) return false;
+        number_ = is_long ? 10 * first + second : first;
+        start += is_long ? 3 : 2;
+        return number_ > 1 || (number_ == 1 && tokens_.empty());
+    }
+
+    bool take_move(std::size_t start, std::size_t end) {
+        const char* const word = text_ + start;
+        const auto size = static_cast<unsigned>(end - start);
+        Token& token = tokens_.emplace_back();
+        if (!(digit_of(*word) < 10 ? read_numeric_move(word, size, token)
+                                   : read_algebraic_move(word, size, token))) {
+            tokens_.pop_back();
+            return false;
+        }
+        token.span = {static_cast<std::uint32_t>(start), size};
+        token.kind = TokenKind::move;
+        token.is_plain = true;
+        token.number = static_cast<std::uint16_t>(std::exchange(number_, 0));
+        return true;
+    }
+
+    const char* text_;
+    std::vector<Token>& tokens_;
+    std::size_t last_word_end_;
+    unsigned number_ = 0;
+};
+
+/// Finding all the words of a block at once frees each move from waiting for the length of the one before.
+void take_words(std::string_view text, std::size_t offset, std::vector<Token>& tokens, GapFinder find_gaps) {
+    Run run(text.data(), offset, tokens);
+    while (text.size() - offset > margin) {
+        const std::uint64_t gaps = find_gaps(text.data() + offset);
+        const std::uint64_t after_gaps = gaps << 1U | 1U;
+        std::uint64_t starts = ~gaps & after_gaps;
+        std::size_t end = offset;
+        for (std::uint64_t ends = gaps & ~after_gaps; ends != 0; ends &= ends - 1, starts &= starts - 1) {
+            end = offset + static_cast<std::size_t>(std::countr_zero(ends));
+            if (!run.take(offset + static_cast<std::size_t>(std::countr_zero(starts)), end)) return;
+        }
+        if (end == offset) return;
+        offset = end;
+    }
 }
 
 /// Whether what follows a move and a blank may still be part of it, as in `a1-a4 xg7`.
@@ -70,41 +139,13 @@ bool may_continue_move(std::string_view rest) {
 
 }  // namespace
 
-std::size_t read_plain_moves(std::string_view text, std::size_t offset, std::vector<Token>& tokens) {
-    const char* const base = text.data();
-    const char* const end = base + text.size();
-    const char* done = base + offset;
-    const char* before_last = done;
-    while (end - done > margin) {
-        const char* at = done;
-        for (int gaps = 0; gaps < 4 && is_gap(*at); ++gaps) ++at;
-        if (at - done > 1 && has_blank_line(done, at) && !tokens.empty()) break;
-        Token token{.kind = TokenKind::move, .is_plain = true};
-        const char* start = at;
-        bool is_numeric = digit_of(*at) < 10;
-        unsigned from = is_numeric ? take_number(at) : 0;
-        if (is_numeric && *at == '.') {
-            if (from == 1 && !tokens.empty()) break;
-            token.number = static_cast<std::uint16_t>(from);
-            ++at;
-            for (int gaps = 0; gaps < 2 && is_gap(*at); ++gaps) ++at;
-            start = at;
-            is_numeric = digit_of(*at) < 10;
-            from = is_numeric ? take_number(at) : 0;
-        }
-        if (!(is_numeric ? take_numeric_move(at, from, token) : take_algebraic_move(at, token)) ||
-            !is_gap(*at))
-            break;
-        token.span = {static_cast<std::uint32_t>(start - base), static_cast<std::uint32_t>(at - start)};
-        tokens.push_back(token);
-        before_last = done;
-        done = at;
-    }
-    if (done != before_last && may_continue_move({done, end})) {
+std::size_t read_plain_moves(std::string_view text, std::size_t offset, std::vector<Token>& tokens,
+                             GapFinder find_gaps) {
+    const std::size_t earlier = tokens.size();
+    take_words(text, offset, tokens, find_gaps);
+    if (tokens.size() > earlier && may_continue_move(text.substr(tokens.back().span.end())))
         tokens.pop_back();
-        done = before_last;
-    }
-    return static_cast<std::size_t>(done - base);
+    return tokens.size() > earlier ? tokens.back().span.end() : offset;
 }
 
 }  // namespace damka

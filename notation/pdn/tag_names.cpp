@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <tuple>
 
 #include "notation/text/ascii.hpp"
 #include "notation/text/unicode.hpp"
@@ -72,6 +73,27 @@ std::optional<std::string_view> standard_tag_name(std::string_view written) {
         if (translation.words.find(key) != std::string_view::npos) return translation.name;
     }
     return std::nullopt;
+}
+
+std::string_view common_tag_name_at(std::string_view text) {
+    const auto among = [&](auto... names) {
+        std::string_view found;
+        std::ignore = ((text.starts_with(names) && (found = names, true)) || ...);
+        return found;
+    };
+    switch (text.empty() ? ' ' : text.front()) {
+        case 'B': return among("BlackElo", "Black");
+        case 'D': return among("Date");
+        case 'E': return among("Event");
+        case 'F': return among("FEN");
+        case 'G': return among("GameType");
+        case 'P': return among("PlyCount");
+        case 'R': return among("Result", "Round");
+        case 'S': return among("Site");
+        case 'V': return among("Variant");
+        case 'W': return among("WhiteElo", "White");
+        default: return {};
+    }
 }
 
 void name_numbered_players(Record& record) {

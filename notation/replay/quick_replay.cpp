@@ -26,9 +26,10 @@ inline std::size_t next_move(const Record& record, std::size_t token, std::size_
     return token < end && record.tokens[token].kind == TokenKind::move ? token : end;
 }
 
-template <class State>
-void show(DrawWatch* draws, const State& before, const State& after, int ply) {
-    if (draws != nullptr && draws->cares_for(before, after)) {
+template <class Bits>
+inline void show(DrawWatch* draws, const BasicPosition<Bits>& before, const BasicPosition<Bits>& after,
+                 int ply) {
+    if (draws != nullptr && draws->cares_for(before.kings, after.kings, before.theirs() ^ after.ours())) {
         draws->see(before.template resized<SquareSet>(), after.template resized<SquareSet>(), ply);
     }
 }
@@ -40,63 +41,71 @@ public:
         : engine_(board, rules), names_(names), shape_(rules.turn_shape) {}
 
     void run(const Record& record, std::size_t end, Progress& progress, History* history) const override {
-        if (history == nullptr && shape_ == TurnShape::one_move)
-            return check_single_moves(record, end, progress);
-        State state = progress.position.resized<Bits>();
-        Scratch scratch;
-        for (std::size_t at = 0; (at = next_move(record, progress.token, end)) != end; ++progress.plies) {
-            Ply ply{state.template resized<SquareSet>(), {}, at, at};
-            const State before = state;
-            if (!play_turn(record, end, state, ply, scratch)) break;
-            show(progress.draws, before, state, progress.plies + 1);
-            progress.token = ply.last_token + 1;
-            if (history != nullptr) history->plies.push_back(std::move(ply));
-        }
-        progress.position = state.template resized<SquareSet>();
+        if (shape_ != TurnShape::one_move) return play_turns<true>(record, end, progress, history);
+        if (history != nullptr) return play_turns<false>(record, end, progress, history);
+        play_turns<false>(record, end, progress, nullptr);
     }
 
 private:
     using State = BasicPosition<Bits>;
 
-    /// Where `check` spends its time.
-    void check_single_moves(const Record& record, std::size_t end, Progress& progress) const {
+    /// Where `check` spends its time. It is made anew for each use, so that each pays only for what it needs.
+    template <bool MayHaveTwoMoves, class MaybeHistory>
+    void play_turns(const Record& record, std::size_t end, Progress& progress, MaybeHistory wanted) const {
+        History* const history = wanted;
         State state = progress.position.resized<Bits>();
         Scratch scratch;
         std::size_t done = progress.token;
         int plies = progress.plies;
-        for (std::size_t at = 0; (at = next_move(record, done, end)) != end; done = at + 1, ++plies) {
-            const State before = state;
-            if (!play(record, record.tokens[at], state, nullptr, scratch)) break;
+        for (std::size_t first = 0; (first = next_move(record, done, end)) != end; ++plies) {
+            const std::size_t last = MayHaveTwoMoves ? last_of_turn(record, first, end) : first;
+            if (last == end) break;
+            // Field by field: a block copy would stall on the stores that have just made the state.
+            const State before{{{state.pieces[Color::white], state.pieces[Color::black]}},
+                               state.kings,
+                               state.turn,
+                               {},
+                               state.king_run};
+            Turn* const turn = history != nullptr ? &begin_ply(*history, before, first, last) : nullptr;
+            if (!play(record, first, state, turn != nullptr ? &turn->first : nullptr, scratch) ||
+                (last != first &&
+                 !play(record, last, state, turn != nullptr ? &*turn->second : nullptr, scratch))) {
+                if (MayHaveTwoMoves) state = before;
+                if (history != nullptr) history->plies.pop_back();
+                break;
+            }
             state.pass_turn();
             show(progress.draws, before, state, plies + 1);
+            done = last + 1;
         }
         progress = {state.template resized<SquareSet>(), done, plies, progress.draws};
     }
 
-    bool play_turn(const Record& record, std::size_t end, State& state, Ply& ply, Scratch& scratch) const {
-        State next = state;
-        if (shape_ != TurnShape::one_move) {
-            const std::size_t second = next_move(record, ply.first_token + 1, end);
-            const bool is_tied = second != end && record.tokens[second].after_comma;
-            if (is_tied != (shape_ == TurnShape::two_moves)) return false;
-            if (is_tied) ply.last_token = second;
-        }
-        if (!play(record, record.tokens[ply.first_token], next, &ply.turn.first, scratch)) return false;
-        if (ply.last_token != ply.first_token) {
-            ply.turn.second = Move{};
-            if (!play(record, record.tokens[ply.last_token], next, &*ply.turn.second, scratch)) return false;
-        }
-        state = next;
-        state.pass_turn();
-        return true;
+    /// `end` for a turn whose length only the Referee can tell.
+    [[nodiscard]] std::size_t last_of_turn(const Record& record, std::size_t first, std::size_t end) const {
+        const std::size_t second = next_move(record, first + 1, end);
+        const bool is_tied = second != end && record.tokens[second].after_comma;
+        if (is_tied != (shape_ == TurnShape::two_moves)) return end;
+        return is_tied ? second : first;
     }
 
-    bool play(const Record& record, const Token& token, State& state, Move* played, Scratch& scratch) const {
+    static Turn& begin_ply(History& history, const State& before, std::size_t first, std::size_t last) {
+        Ply& ply = history.plies.emplace_back();
+        ply.before = before.template resized<SquareSet>();
+        ply.first_token = first;
+        ply.last_token = last;
+        if (last != first) ply.turn.second = Move{};
+        return ply.turn;
+    }
+
+    [[gnu::always_inline]] bool play(const Record& record, std::size_t at, State& state, Move* played,
+                                     Scratch& scratch) const {
+        const Token& token = record.tokens[at];
         const auto from = names_.find(token.from);
         const auto to = names_.find(token.to);
         if (!from || !to) return false;
         PlainAttempt attempt{*from, *to, token.claim, {}};
-        if (!token.is_plain) {
+        if (!token.is_plain) [[unlikely]] {
             if (!scratch.read(record, token, names_, false) || !scratch.attempt.from) return false;
             attempt.via = scratch.attempt.via;
         }

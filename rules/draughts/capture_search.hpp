@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -77,13 +78,25 @@ private:
         const Bits prey = mechanics_.prey(state_, capture.is_king) & ~capture.victims;
         const Bits empty = empty_after(capture);
         const bool flies = capture.is_king && mechanics_.kings_fly();
+        // All lines are looked along before any is followed, which spares a branch for each.
+        const Shifts<Bits>& lines = mechanics_.capture_lines(state_.turn, capture.is_king);
+        std::array<Bits, compass.size()> victims;
+        unsigned open_lines = 0;
+        unsigned place = 0;
+        for (const auto& line : lines) {
+            victims[place] = mechanics_.first_met(capture.at, flies, line, empty) & prey;
+            open_lines |= static_cast<unsigned>((line(victims[place]) & empty) != 0) << place;
+            ++place;
+        }
         bool can_jump = false;
-        for (const auto& line : mechanics_.capture_lines(state_.turn, capture.is_king)) {
-            const Bits victim = mechanics_.victim(capture.at, flies, line, prey, empty);
-            if (victim == 0 || turns_back_unlawfully(capture, line.direction)) continue;
+        for (; open_lines != 0; open_lines &= open_lines - 1) {
+            place = static_cast<unsigned>(std::countr_zero(open_lines));
+            const Shift<Bits>& line = lines.begin()[place];
+            if (turns_back_unlawfully(capture, line.direction)) continue;
             can_jump = true;
             if (straight_on_is_covered && line.direction == capture.heading) continue;
-            jump(capture, line, lowest(victim), visitor_.approach(trace, capture, line, lowest(victim)));
+            const Square victim = lowest(victims[place]);
+            jump(capture, line, victim, visitor_.approach(trace, capture, line, victim));
         }
         return can_jump;
     }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "rules/draughts/draughts_rules.hpp"
+#include "rules/draughts/short_jumps.hpp"
 #include "rules/position.hpp"
 #include "rules/shift.hpp"
 
@@ -29,12 +30,13 @@ public:
           long_diagonal_(
               static_cast<Bits>(board.squares_where([](Cell cell) { return cell.file == cell.rank; }))),
           king_steps_(board, rules.king_steps),
-          king_captures_(board, rules.king_captures) {
+          king_captures_(board, rules.king_captures),
+          king_jumps_(board, rules.king_captures) {
         for (const Color color : both_colors) {
             const bool white = color == Color::white;
             man_steps_[color] = {board, white ? rules.man_steps : rules.man_steps.reversed()};
             man_captures_[color] = {board, white ? rules.man_captures : rules.man_captures.reversed()};
-            man_captures_backwards_[opponent(color)] = man_captures_[color];
+            man_jumps_[color] = {board, white ? rules.man_captures : rules.man_captures.reversed()};
             last_row_[color] = static_cast<Bits>(rules.crowning_row == Facing::edge
                                                      ? board.home_ranks(opponent(color), 1)
                                                      : corner_rows(board, opponent(color), 1));
@@ -47,6 +49,11 @@ public:
     [[nodiscard]] Bits empty(const State& state) const { return squares_ & ~state.occupied(); }
     [[nodiscard]] bool kings_fly() const { return rules_.king_reach != KingReach::one_step; }
     [[nodiscard]] const Shifts<Bits>& king_steps() const { return king_steps_; }
+    [[nodiscard]] const ShortJumps<Bits>& man_jumps(Color color) const { return man_jumps_[color]; }
+    /// On an empty board.
+    [[nodiscard]] Bits man_steps(Color color, Square from) const {
+        return man_step_targets_[color][index(from)];
+    }
     [[nodiscard]] const Shifts<Bits>& capture_lines(Color color, bool king) const {
         return king ? king_captures_ : man_captures_[color];
     }
@@ -65,31 +72,29 @@ public:
         return ray & ~blockers & ~(bit<Bits>(highest(blockers | 1U)) - 1);
     }
 
-    /// The piece that can be jumped from here along one line, as a set of one or none.
-    [[nodiscard]] Bits victim(Square from, bool flies, const Shift<Bits>& shift, Bits prey,
-                              Bits empty) const {
-        const Bits run_up = bit<Bits>(from) | (flies ? slide(from, shift, empty) : 0);
-        const Bits met = shift(run_up) & prey;
-        return (shift(met) & empty) != 0 ? met : 0;
+    /// The first piece that one meets from here along a line, as a set of one or none.
+    [[nodiscard]] Bits first_met(Square from, bool flies, const Shift<Bits>& shift, Bits empty) const {
+        if (!flies) return shift(bit<Bits>(from)) & ~empty;
+        const Bits blockers = rays_[index(from)][static_cast<std::size_t>(shift.direction)] & ~empty;
+        return blockers & (shift.amount > 0 ? ~blockers + 1 : bit<Bits>(highest(blockers | 1U)));
     }
 
     /// The mover's men that can jump something.
     [[nodiscard]] Bits capturing_men(const State& state) const {
-        const Bits victims = prey(state, false);
-        const Bits landings = empty(state);
-        Bits starts = 0;
-        for (const auto& back : man_captures_backwards_[state.turn]) starts |= back(back(landings) & victims);
-        return starts & state.ours() & ~state.kings;
+        return man_jumps_[state.turn].survey(0, prey(state, false), empty(state)).takeoffs & state.ours() &
+               ~state.kings;
     }
 
     [[nodiscard]] Bits capturing_kings(const State& state) const {
+        const Bits kings = state.ours() & state.kings;
+        if (kings == 0) return 0;
+        if (!kings_fly()) return king_jumps_.survey(0, state.theirs(), empty(state)).takeoffs & kings;
         Bits found = 0;
-        for (const Square king : SquaresOf(state.ours() & state.kings)) {
-            Bits victims = 0;
-            for (const auto& shift : king_captures_) {
-                victims |= victim(king, kings_fly(), shift, state.theirs(), empty(state));
-            }
-            if (victims != 0) found |= bit<Bits>(king);
+        for (const Square king : SquaresOf(kings)) {
+            Bits behind = 0;
+            for (const auto& shift : king_captures_)
+                behind |= shift(first_met(king, true, shift, empty(state)) & state.theirs());
+            found |= Bits{(behind & empty(state)) != 0} << index(king);
         }
         return found;
     }
@@ -181,9 +186,10 @@ private:
     ByColor<Bits> last_row_;
     ByColor<Shifts<Bits>> man_steps_;
     ByColor<Shifts<Bits>> man_captures_;
-    ByColor<Shifts<Bits>> man_captures_backwards_;
+    ByColor<ShortJumps<Bits>> man_jumps_;
     Shifts<Bits> king_steps_;
     Shifts<Bits> king_captures_;
+    ShortJumps<Bits> king_jumps_;
     ByColor<std::array<Bits, width_of<Bits>>> man_step_targets_;
     std::array<std::array<Bits, compass.size()>, width_of<Bits>> rays_{};
 };

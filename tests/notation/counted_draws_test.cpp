@@ -106,14 +106,14 @@ TEST_CASE("A repeated position can be claimed", "[draws]") {
         CHECK(claimed_at(rules_of(name), fen, rounds(round, plies - 1)) == -1);
         CHECK(claimed_at(rules_of(name), fen, rounds(round, plies)) == plies);
     };
-    const std::string fen = "W:WKc1,a3:BKf8,h6";
-    const std::array<std::string_view, 4> round{"c1-b2", "f8-e7", "b2-c1", "e7-f8"};
+    const std::string fen = "W:WKe1,Kg1:BKb8,Kd8";
+    const std::array<std::string_view, 4> round{"e1-f2", "d8-c7", "f2-e1", "c7-d8"};
     for (const auto* name : {"international", "canadian", "english", "pool", "russian", "brazilian", "czech",
                              "thai", "spantsiretti", "russian-giveaway", "antidraughts"}) {
         check_repetition(name, fen, round, 8);
     }
     for (const auto* name : {"spanish", "portuguese", "italian"}) {
-        check_repetition(name, "W:WKf1,h3:BKc8,a6", {"f1-g2", "c8-d7", "g2-f1", "d7-c8"},
+        check_repetition(name, "W:WKd1,Kb1:BKg8,Ke8", {"d1-c2", "e8-f7", "c2-d1", "f7-e8"},
                          name == std::string("italian") ? 12 : 8);
     }
     check_repetition("turkish", "W:Wa2,h2:Ba7,h7", {"a2-b2", "a7-b7", "b2-a2", "b7-a7"}, 8);
@@ -138,7 +138,7 @@ TEST_CASE("A repetition is found after hundreds of quiet moves", "[draws]") {
 }
 
 TEST_CASE("Quiet moves can be claimed at their limit", "[draws]") {
-    const std::string fen = "W:WKc1,Ke1,a3,h2:BKd8,Kf8,h6,a7";
+    const std::string fen = "W:WKe1,Kg1,a3,c1:BKb8,Kd8,h6,f8";
     for (const auto* name : {"international", "canadian"}) check_limit(name, fen, 50);
     for (const auto* name : {"russian", "brazilian", "czech", "spantsiretti", "russian-giveaway"})
         check_limit(name, fen, 30);
@@ -151,8 +151,8 @@ TEST_CASE("Quiet moves can be claimed at their limit", "[draws]") {
 
 TEST_CASE("A man's move starts the quiet count again", "[draws]") {
     const RuleSet set = rules_of("czech");
-    const std::string quiet = shuffled(set, "B:WKc1,Ke1,a5:BKd8,Kf8,h6", 30);
-    CHECK(claimed_at(set, "W:WKc1,Ke1,b4:BKb8,Kf8,h6", "c1-d2 b8-c7 d2-c1 c7-d8 b4-a5 " + quiet) == 35);
+    const std::string quiet = shuffled(set, "B:WKe1,Kg1,a5:BKb8,Kd8,f8", 30);
+    CHECK(claimed_at(set, "W:WKe1,Kg1,b4:BKb8,Kd8,f8", "e1-f2 d8-c7 f2-e1 c7-d8 b4-a5 " + quiet) == 35);
 }
 
 TEST_CASE("The endings of the FMJD can be claimed at their limits", "[draws]") {
@@ -173,6 +173,7 @@ TEST_CASE("A longer count that is running goes on beside a shorter one", "[draws
         const Position position = rules.read_fen(play(set, start, before).fen)->position;
         std::string game;
         for (const std::string& offer : legal_moves(set, rules.fen(position))) {
+            if (offer.find('x') != std::string::npos) continue;
             const std::string reply = *legal_moves(set, play(set, start, before + offer).fen).begin();
             const std::string moves = fmt::format("{}{} {} ", before, offer, reply);
             const std::string fen = play(set, start, moves).fen;

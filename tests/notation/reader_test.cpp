@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "notation/pdn/chunker.hpp"
+#include "notation/pdn/lexer.hpp"
+#include "notation/pdn/plain_moves.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/random_games.hpp"
@@ -117,12 +119,42 @@ TEST_CASE("Every form of result is read by its meaning", "[reader]") {
 
 TEST_CASE("A long run of moves reads the same as a short one", "[reader]") {
     // The hot loop starts only with text to spare, so here it takes what the lexer takes above.
-    const std::string tail(40, ' ');
+    const std::string tail(100, ' ');
     for (const std::string_view moves : {"1. 32-28 19-23 2.28x19 1-1", "1. a1-a4 xg7 c3:e5 *",
                                          "1. 32-28 1- 7 2. 5x46x10 0-2", "9. 32-28 10. ... 1-0"}) {
         CHECK(outline(fmt::format("[A \"\"] {}{}", moves, tail)) ==
               outline(fmt::format("[A \"\"] {}", moves)));
     }
+}
+
+TEST_CASE("The hot loop takes only what the lexer reads alike with any instructions", "[reader][property]") {
+    const std::vector<std::string> pieces{"32-28 ", "1-7 ", "5x46\n", "c3:e5 ", "12. ", "7.",
+                                          " ",      "\r\n", "1-1 ",   "9",      "0",    "-",
+                                          "x",      "a",    ".",      "\xA0",   "\x8A"};
+    Dice dice(2);
+    std::size_t moves = 0;
+    for (int number = 0; number < 3000; ++number) {
+        std::string text;
+        while (text.size() < 200) text += pieces[dice.below(dice.below(4) == 0 ? pieces.size() : 4)];
+        REQUIRE(find_gaps_portably(text.data()) == fastest_gap_finder()(text.data()));
+        std::vector<Token> tokens;
+        read_plain_moves(text, 0, tokens, number % 2 == 0 ? find_gaps_portably : fastest_gap_finder());
+        Lexer lexer(text);
+        std::size_t offset = 0;
+        for (const Token& token : tokens) {
+            INFO(text);
+            Word word = lexer.word_after(offset, false);
+            const int move_number = word.kind == WordKind::move_number ? word.token.number : 0;
+            if (move_number != 0) word = lexer.word_after(word.end, false);
+            REQUIRE(
+                (word.kind == WordKind::move && word.span() == token.span && move_number == token.number));
+            REQUIRE((word.token.from == token.from && word.token.to == token.to &&
+                     word.token.claim == token.claim));
+            offset = word.end;
+        }
+        moves += tokens.size();
+    }
+    CHECK(moves > 3000);
 }
 
 TEST_CASE("Chunks of any size give the games and places of the whole", "[reader][property]") {

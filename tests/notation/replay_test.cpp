@@ -111,7 +111,7 @@ TEST_CASE("An illegal move in a variation is a warning", "[replay]") {
     CHECK((game.status == "ok" && game.plies == 3));
     CHECK(game.codes == Codes{"capture-required", "capture-required"});
     CHECK(judge_one("1. 32-28 (1. 31-27 (1. 31-22)) *").codes == Codes{"unreachable"});
-    CHECK(judge_one("(1. 19-23) 1. 32-28 *").status == "ok");
+    CHECK(judge_one("[Event \"\"] (1. 31-22) 1. 32-28 *").codes == Codes{"unreachable"});
     CHECK(judge_one("1. 32-28 (and not 17-8) *").codes == Codes{"text-skipped"});
 }
 
