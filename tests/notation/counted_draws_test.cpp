@@ -166,25 +166,14 @@ TEST_CASE("The endings of the FMJD can be claimed at their limits", "[draws]") {
 TEST_CASE("A longer count that is running goes on beside a shorter one", "[draws]") {
     const RuleSet set = rules_of("international");
     const std::string start = "W:WK47,K48,K49:BK3";
-    for (const auto& [capture_at, claim] : {std::pair(2, 12), std::pair(28, 32)}) {
-        // Finds a game in which the lone king takes one of the three at this ply.
-        const Rulebook rules(set);
-        const std::string before = shuffled(set, start, capture_at - 2);
-        const Position position = rules.read_fen(play(set, start, before).fen)->position;
-        std::string game;
-        for (const std::string& offer : legal_moves(set, rules.fen(position))) {
-            if (offer.find('x') != std::string::npos) continue;
-            const std::string reply = *legal_moves(set, play(set, start, before + offer).fen).begin();
-            const std::string moves = fmt::format("{}{} {} ", before, offer, reply);
-            const std::string fen = play(set, start, moves).fen;
-            if (reply.find('x') != std::string::npos && std::ranges::count(fen, 'K') == 3 &&
-                legal_moves(set, fen).size() > 6) {
-                game = moves + shuffled(set, fen, 12);
-                break;
-            }
-        }
-        CHECK(claimed_at(set, start, game) == claim);
-    }
+    const std::string early = "49-21 3x26 ";
+    CHECK(claimed_at(set, start, early + shuffled(set, play(set, start, early).fen, 12)) == 12);
+
+    std::string late = rounds({"47-42", "3-9", "42-47", "9-3"}, 28);
+    RuleSet without_repetition = set;
+    without_repetition.counted_draws.repetitions = 0;
+    late += "49-21 3x26 ";
+    CHECK(claimed_at(without_repetition, start, late + shuffled(set, play(set, start, late).fen, 12)) == 32);
 }
 
 TEST_CASE("Pool counts thirteen moves of the lone king", "[draws]") {
