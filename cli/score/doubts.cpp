@@ -48,6 +48,15 @@ bool are_two_people(const Schedule& ours, PlayerId other, const Schedule& theirs
     });
 }
 
+/// A doubt that is raised again and again is a habit of the file, and would drown the others.
+void keep_few(Remarks& remarks, std::size_t first, const Speaker& say) {
+    constexpr std::size_t most = 5;
+    if (remarks.size() <= first + most) return;
+    const std::size_t dropped = remarks.size() - first - most;
+    remarks.resize(first + most);
+    remarks.back().message = say(said::more_like_it, remarks.back().message, dropped);
+}
+
 class Doubter {
 public:
     Doubter(const Tournament& tournament, const Speaker& say, Remarks& remarks)
@@ -84,6 +93,7 @@ public:
 
     /// Two games in a round are in order against one opponent with both colours.
     void doubt_rounds() {
+        const std::size_t first_remark = remarks_.size();
         std::set<std::size_t> doubted;
         for (PlayerId player = 0; player < schedules_.size(); ++player) {
             for (const auto& [round, sitting] : schedules_[player]) {
@@ -96,6 +106,7 @@ public:
                      say_(said::round_twice, name(player), round.front(), place_of(first.game))});
             }
         }
+        keep_few(remarks_, first_remark, say_);
     }
 
     void doubt_missing_games() {
@@ -173,12 +184,14 @@ void doubt_events(std::span<const Tournament> tournaments, const Speaker& say, R
     const Tournament& largest =
         *std::ranges::max_element(tournaments, {}, [](const Tournament& one) { return one.sheets.size(); });
     const auto schedules = schedules_of(largest);
+    const std::size_t first_remark = remarks.size();
     for (const Tournament& other : tournaments) {
         if (&other != &largest && fills_gaps_of(other, largest, schedules)) {
             remarks.push_back({Severity::warning, "similar-events", other.place(),
                                say(said::similar_events, other.name, largest.name)});
         }
     }
+    keep_few(remarks, first_remark, say);
 }
 
 }  // namespace

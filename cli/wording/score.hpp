@@ -104,6 +104,8 @@ inline constexpr Message bye_lost{
     "ta pauza liczy się jako przegrana, bo w tej odmianie wynik podaje najpierw punkty czarnych"};
 inline constexpr Message round_twice{"\"{0}\" has another game in round {1}, at {2}; both count",
                                      "\"{0}\" ma w rundzie {1} jeszcze jedną partię, w {2}; liczą się obie"};
+inline constexpr Message more_like_it{"{0} (and {1} more like this)",
+                                      "{0} (podobnych przypadków jest jeszcze {1})"};
 inline constexpr Message games_missing{"this round robin has no game for {0}",
                                        "w tym turnieju kołowym brakuje partii: {0}"};
 inline constexpr Message mixed_scales{

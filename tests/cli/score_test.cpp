@@ -152,6 +152,19 @@ TEST_CASE("A duplicate counts once in any notation", "[score]") {
     CHECK(mentions(score(first + other).err, "[round-played-twice]"));
 }
 
+TEST_CASE("Doubts about the pairings are brief", "[score]") {
+    std::string simultaneous;
+    for (int board = 1; board <= 20; ++board)
+        simultaneous += game(1, "A", fmt::format("Guest {}", board), "2-0");
+    const std::vector<std::string> doubts = lines_of(score(simultaneous).err);
+    REQUIRE(doubts.size() == 5);
+    CHECK(mentions(doubts.back(), "and 14 more like this"));
+
+    const std::string all = round_robin();
+    CHECK(mentions(score(all.substr(0, all.rfind("[White"))).err, "has no game for B - C [games-missing]"));
+    CHECK(mentions(score(R"([White "A"][Black "B"] 2-0)", {"--tiebreak", "progressive"}).err, "[no-round]"));
+}
+
 TEST_CASE("Duplicates that disagree are a fault", "[score]") {
     const std::string won = game(1, "A", "B", "2-0");
     const std::string drawn = game(1, "A", "B", "1-1");
