@@ -55,6 +55,7 @@ public:
 };
 
 std::unique_ptr<Command> make_check();
+std::unique_ptr<Command> make_filter();
 std::unique_ptr<Command> make_show();
 
 std::unique_ptr<Command> make_moves();

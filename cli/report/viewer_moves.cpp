@@ -92,8 +92,8 @@ private:
         if (!line.is_stopped && write_step(line, at)) return;
         // The position that a variation on this move starts from is unknown.
         if (token.kind == TokenKind::move) line.earlier_numbers.reset();
-        write_item("text", token.number != 0 ? std::to_string(token.number) + ". " + std::string(text)
-                                             : std::string(text));
+        const std::string number = std::to_string(token.number) + (token.after_ellipsis ? "... " : ". ");
+        write_item("text", (token.number != 0 ? number : "") + std::string(text));
     }
 
     /// False where the token does nothing to the board.

@@ -82,6 +82,10 @@ private:
         };
         compare("check --format json", damka({"check", "--format", "json"}, main_.path), 3);
         compare("stats", damka({"stats"}, main_.path), 3);
+        compare("filter, copying every game", damka({"filter"}, main_.path), 3);
+        compare("filter --player", damka({"filter", "--player", "nobody"}, main_.path), 3);
+        compare("filter --position", damka({"filter", "--position", "W:W28:B23"}, main_.path), 3);
+        compare("filter --unique", damka({"filter", "--unique"}, main_.path), 3);
         compare("check of games that name no rules", damka({"check"}, untagged.path), 1.3);
     }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "notation/replay/verdict.hpp"
+
+namespace damka {
+
+/// A digest of 128 bits, so that millions of games can be told apart without keeping any.
+struct Fingerprint {
+    std::uint64_t first = 0;
+    std::uint64_t second = 0;
+
+    bool operator==(const Fingerprint&) const = default;
+};
+
+struct FingerprintHash {
+    std::size_t operator()(Fingerprint print) const noexcept { return print.first; }
+};
+
+enum class Sameness : std::uint8_t { moves_and_players, moves };
+
+/// The same for games with the same rules, start and moves, however they are spelled. Games without moves
+/// must also share their event and round.
+[[nodiscard]] Fingerprint fingerprint_of(const Record& record, const Verdict& verdict, const History& history,
+                                         Sameness sameness);
+
+}  // namespace damka

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace damka {
+
+/// The days that a written date may mean, each as the number YYYYMMDD. `2021.??.??` is a whole year.
+struct DateSpan {
+    int first = 0;
+    int last = 0;
+
+    [[nodiscard]] int year() const { return first / 10'000; }
+    bool operator==(const DateSpan&) const = default;
+};
+
+/// Reads `2021.03.09`, `2021-3-9`, `20210309`, `9.3.2021` and any of them in part. None without a year.
+[[nodiscard]] std::optional<DateSpan> read_date(std::string_view text);
+
+}  // namespace damka
