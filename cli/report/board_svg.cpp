@@ -187,14 +187,14 @@ std::string empty_board_svg(const BoardView& view) {
                        board_with(view, ""));
 }
 
-Diagram draw_diagram(const BoardView& view, const Scene& scene, std::span<const std::string> caption) {
+SvgDiagram draw_diagram(const BoardView& view, const Scene& scene, std::span<const std::string> caption) {
     constexpr int line_height = 16;
     // SVG cannot wrap text, so this is a generous guess.
     constexpr int letter_width = 7;
     const Point size = size_of(view);
-    Diagram diagram{fmt::format("<g transform=\"translate({0} {0})\">\n{1}</g>\n", margin,
-                                board_with(view, pieces_and_marks(view, scene))),
-                    fmt::format("{}", fmt::join(caption, "; ")), size.x, size.y};
+    SvgDiagram diagram{fmt::format("<g transform=\"translate({0} {0})\">\n{1}</g>\n", margin,
+                                   board_with(view, pieces_and_marks(view, scene))),
+                       fmt::format("{}", fmt::join(caption, "; ")), size.x, size.y};
     for (const std::string& paragraph : caption) {
         std::string texts;
         for (const std::string& line :
@@ -209,14 +209,14 @@ Diagram draw_diagram(const BoardView& view, const Scene& scene, std::span<const 
     return diagram;
 }
 
-std::string svg_document(std::span<const Diagram> diagrams) {
+std::string svg_document(std::span<const SvgDiagram> diagrams) {
     constexpr std::size_t in_a_row = 3;
     constexpr int gap = 10;
     Point next{gap, gap};
     Point size;
     std::string body;
     for (std::size_t at = 0; at < diagrams.size(); ++at) {
-        const Diagram& diagram = diagrams[at];
+        const SvgDiagram& diagram = diagrams[at];
         if (at > 0 && at % in_a_row == 0) next = {gap, size.y + gap};
         body += fmt::format("<g transform=\"translate({} {})\">\n<title>{}</title>\n{}</g>\n", next.x, next.y,
                             html_escaped(diagram.title), diagram.elements);

@@ -21,7 +21,7 @@ struct BoardView {
 [[nodiscard]] std::string empty_board_svg(const BoardView& view);
 
 /// A board with its pieces and a caption, ready to be put on a sheet.
-struct Diagram {
+struct SvgDiagram {
     std::string elements;
     /// Its words, for those who cannot see it.
     std::string title;
@@ -30,10 +30,10 @@ struct Diagram {
 };
 
 /// The caption is plain text. Its first line is bold, and long lines are wrapped.
-[[nodiscard]] Diagram draw_diagram(const BoardView& view, const Scene& scene,
-                                   std::span<const std::string> caption);
+[[nodiscard]] SvgDiagram draw_diagram(const BoardView& view, const Scene& scene,
+                                      std::span<const std::string> caption);
 
 /// A whole SVG file, with the diagrams in rows of three.
-[[nodiscard]] std::string svg_document(std::span<const Diagram> diagrams);
+[[nodiscard]] std::string svg_document(std::span<const SvgDiagram> diagrams);
 
 }  // namespace damka

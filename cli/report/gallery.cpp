@@ -114,7 +114,7 @@ private:
         diagrams_.push_back(draw_diagram(view, moment.scene, caption));
     }
 
-    std::vector<Diagram> diagrams_;
+    std::vector<SvgDiagram> diagrams_;
 };
 
 /// Writes each game as it comes, so that a large collection needs no memory.

@@ -166,10 +166,10 @@ private:
                                        tried.current.position, {.history = &tried.history});
         };
         if (!line.is_stopped) replay(line);
-        if (line.replay.failed() && line.replay.plies == 0 && !parent.is_stopped) {
+        if (line.replay.failed() && !parent.is_stopped) {
             Line sequel{.numbers = parent.numbers, .current = parent.current};
             replay(sequel);
-            if (sequel.replay.plies > 0) line = std::move(sequel);
+            if (sequel.replay.plies > line.replay.plies) line = std::move(sequel);
         }
         json_.begin_object().key("variation").begin_list();
         write_line(line, start + 1, end);
