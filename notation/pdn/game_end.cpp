@@ -9,12 +9,8 @@ namespace damka {
 bool GameReader::is_of_next_game(const Word& word) {
     switch (word.kind) {
         case WordKind::end: return true;
-        case WordKind::broken_tag: return has_moves_ && word.starts_line();
-        case WordKind::tag:
-            return has_moves_ || (has_begun_ && has_numbers_) ||
-                   std::ranges::any_of(record_.tags, [&](const Tag& tag) {
-                       return equals_ignoring_case(tag.written_name, lexer_.tag().written_name);
-                   });
+        case WordKind::broken_tag: return word.starts_line() && tag_is_of_next_game();
+        case WordKind::tag: return tag_is_of_next_game();
         case WordKind::move_number: return numbers_next_game(word);
         case WordKind::move:
             // With no tags, numbers or result, only a blank line parts games. Two moves a line are a table.
@@ -22,6 +18,16 @@ bool GameReader::is_of_next_game(const Word& word) {
                    depth_ == 0 && moves_ > paragraph_start_ + 2 && moves_go_on(lexer_, word);
         default: return false;
     }
+}
+
+bool GameReader::tag_is_of_next_game() const {
+    const auto has_same_name = [&](const Tag& tag) {
+        return equals_ignoring_case(tag.written_name, lexer_.tag().written_name);
+    };
+    const bool was_left_open =
+        depth_ > 0 || (record_.damage && record_.damage->kind == FlawKind::unclosed_comment);
+    return has_moves_ || was_left_open || (has_begun_ && has_numbers_) ||
+           std::ranges::any_of(record_.tags, has_same_name);
 }
 
 bool GameReader::numbers_next_game(const Word& number) {
@@ -32,7 +38,10 @@ bool GameReader::numbers_next_game(const Word& number) {
     const bool stands_apart = moves_ == 1
                                   ? is_paragraph && !has_tags
                                   : is_paragraph || (!has_tags && (number.starts_line() || follows_text()));
-    return stands_apart && lexer_.word_after(number.end, false).kind == WordKind::move;
+    if (!stands_apart) return false;
+    // A first move that is damaged, or was cut off, is the next game's fault.
+    const WordKind first = lexer_.word_after(number.end, false).kind;
+    return first == WordKind::move || first == WordKind::damaged_move || first == WordKind::bare_number;
 }
 
 void GameReader::take_result(const Word& word) {

@@ -194,7 +194,7 @@ void GameReader::take_bare_number(const Word& word) {
                             (next.kind == WordKind::text && !next.starts_line() && lead_in_.number == 0);
     if (is_in_text) return skip(word.span());
     // A file that was cut off may end in half a move number.
-    if (next.kind == WordKind::end && lead_in_.number == 0) return skip(word.span());
+    if (word.end == text_.size() && lead_in_.number == 0) return skip(word.span());
     begin_moves(word);
     add_flaw(FlawKind::lone_number, word);
 }
@@ -241,7 +241,7 @@ void GameReader::add_flaw(FlawKind kind, const Word& word) {
 }
 
 void GameReader::add_blemish(FlawKind kind, Span span) {
-    if (record_.blemishes.size() < limits::text_warnings) return record_.blemishes.push_back({kind, span});
+    if (record_.blemishes.size() < limits::remarks) return record_.blemishes.push_back({kind, span});
     record_.blemishes.back().span = record_.blemishes.back().span.through(span);
 }
 

@@ -40,6 +40,7 @@ private:
     void skip_prose(Word word, bool game_is_open);
 
     [[nodiscard]] bool is_of_next_game(const Word& word);
+    [[nodiscard]] bool tag_is_of_next_game() const;
     [[nodiscard]] bool numbers_next_game(const Word& number);
     void take_result(const Word& word);
     [[nodiscard]] bool marks_forced_move(const Word& star);

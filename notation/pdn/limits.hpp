@@ -10,8 +10,8 @@ inline constexpr std::size_t tag_bytes = std::size_t{64} << 10U;
 inline constexpr std::size_t tags_in_a_game = 500;
 inline constexpr std::size_t variation_depth = 200;
 inline constexpr std::size_t squares_in_a_move = 200;
-/// Of one game. This one is no error: the last warning covers all the later flaws.
-inline constexpr std::size_t text_warnings = 1000;
+/// Warnings and notes on one game's text, and as many on its play. More are no error, but are not listed.
+inline constexpr std::size_t remarks = 1000;
 /// Of an ambiguous game, at one time.
 inline constexpr std::size_t readings = 4096;
 /// Moves judged for the second and later readings, over a whole game.

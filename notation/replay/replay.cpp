@@ -73,7 +73,7 @@ private:
             if (from && contains(position.theirs(), *from)) position.pass_turn();
         }
         if (const SquareSet men = rules_.referee().uncrowned_men(position); men != 0) {
-            replay_.diagnostics.push_back({Severity::warning, UncrownedMen{men}, span});
+            remark({Severity::warning, UncrownedMen{men}, span});
         }
         return true;
     }
@@ -147,11 +147,15 @@ private:
         progress_.position = branches.position(0);
     }
 
+    void remark(Diagnostic diagnostic) {
+        if (replay_.diagnostics.size() < limits::remarks)
+            replay_.diagnostics.push_back(std::move(diagnostic));
+    }
+
     void remark_on(const Branches::Step& step) {
         const auto say = [&](Severity severity, Finding finding) {
-            replay_.diagnostics.push_back({severity, std::move(finding),
-                                           span_of(step.ply.first_token, step.ply.last_token),
-                                           progress_.plies});
+            remark({severity, std::move(finding), span_of(step.ply.first_token, step.ply.last_token),
+                    progress_.plies});
         };
         const Turn& turn = step.ply.turn;
         // Where captures are written with a dash, the separator claims nothing.

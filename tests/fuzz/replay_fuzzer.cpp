@@ -37,8 +37,9 @@ void check_verdict(const Record& record, const Verdict& verdict) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text = valid_utf8(as_text(data, size));
-    const RuleOptions options;
-    RuleChooser chooser(options);
+    // Preparing rule sets anew would take most of each run.
+    static const RuleOptions options;
+    static RuleChooser chooser(options);
     Record record;
     History history;
     for (Reader reader(text); reader.next(record);) {

@@ -4,6 +4,7 @@
 #include "notation/pdn/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/replaced.hpp"
 
 namespace damka {
 namespace {
@@ -27,12 +28,6 @@ std::string outline(Texts parts, std::string_view rules = "international") {
         all += (all.empty() ? "" : ", ") + judged.status + ' ' + std::to_string(judged.plies);
     }
     return all;
-}
-
-std::string with_line_ends(std::string_view text, std::string_view line_end) {
-    std::string changed;
-    for (const char c : text) changed += c == '\n' ? line_end : std::string_view(&c, 1);
-    return changed;
 }
 
 std::string first_tag(std::string_view text) {
@@ -101,6 +96,10 @@ TEST_CASE("A damaged move is an error and spares the next game") {
     }
 }
 
+TEST_CASE("A comment left open before any move spares the next game") {
+    CHECK(outline({"[Round \"1\"]\n{absent\n\n", game}) == "malformed 0, ok 4");
+}
+
 TEST_CASE("Prose around games is reported and makes no game") {
     for (const std::string& prose :
          Texts{"From: a@example.org\nDate: Mon, 3 Jun 2024 10:15:00 +0200\nSubject: [club] games (1-3)",
@@ -124,7 +123,7 @@ TEST_CASE("A move after a blank line is still a move") {
 TEST_CASE("Lines may end and begin in any way") {
     for (const auto* line_end : {"\r\n", "\r", "\r\r\n", " ", "", " \t\n\n   ", "\u2028", "\n> ", ";;\n"}) {
         CAPTURE(line_end);
-        CHECK(judge_all(with_line_ends(game + game, line_end)) == judge_all(game + game));
+        CHECK(judge_all(replaced(game + game, "\n", line_end)) == judge_all(game + game));
     }
 }
 
