@@ -41,8 +41,13 @@ std::size_t boundary_by_reading(std::string_view text, std::size_t games_to_leav
     Reader reader(text);
     Record record;
     std::array<std::size_t, 2> last_starts{};
-    while (reader.next(record))
-        last_starts = {static_cast<std::size_t>(record.text.data() - text.data()), last_starts[0]};
+    bool may_cut = true;
+    while (reader.next(record)) {
+        if (may_cut)
+            last_starts = {static_cast<std::size_t>(record.text.data() - text.data()), last_starts[0]};
+        // A word that touches the end of a chunk would pass for one that was cut off.
+        may_cut = games_to_leave == 1 || record.closing_result || is_space(record.text.back());
+    }
     return last_starts[games_to_leave - 1];
 }
 
