@@ -26,15 +26,16 @@ public:
 
     void add(const Game& game) override {
         file_ = game.file;
-        games_.push_back({game.record, game.verdict, game.place_of({})});
+        // Brings the locator up to this game, so that its copy need not count lines from further back.
+        std::ignore = game.first_line();
+        games_.push_back({game.record, game.verdict, game.locator});
     }
 
     void deliver(std::size_t /*games_before*/) override {
         const History unused;
-        for (const Kept& kept : games_) {
+        for (Kept& kept : games_) {
             if (!picker_.wanted.contains(++picker_.games_seen)) continue;
-            Locator locator(kept.record.text, kept.place);
-            const Game game{kept.record, kept.verdict, unused, file_, 0, locator};
+            const Game game{kept.record, kept.verdict, unused, file_, 0, kept.locator};
             picker_.log.report(remarks_on(game, context_));
             picker_.gallery.add(game, picker_.games_seen);
         }
@@ -44,7 +45,7 @@ private:
     struct Kept {
         Record record;
         Verdict verdict;
-        Place place;
+        Locator locator;
     };
 
     Picker& picker_;
