@@ -10,6 +10,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(make_score());
     commands.push_back(make_stats());
     commands.push_back(make_filter());
+    commands.push_back(make_repair());
     commands.push_back(make_show());
     commands.push_back(make_moves());
     commands.push_back(make_perft());

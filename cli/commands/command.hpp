@@ -58,6 +58,7 @@ std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_filter();
 std::unique_ptr<Command> make_show();
 
+std::unique_ptr<Command> make_repair();
 std::unique_ptr<Command> make_moves();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_variants();

@@ -32,7 +32,8 @@ void ChunkTask::work(std::size_t thread) {
     Workbench& bench = run_.workbenches[thread];
     for (Reader reader(chunk_->text); reader.next(bench.record); ++games_) {
         locator_.forget_before(bench.record.text.data());
-        const Verdict verdict = judge(bench, reader.rest().empty());
+        Verdict verdict = judge(bench, reader.rest().empty());
+        if (run_.stage.keeps_going) verdict = adviser_.keep_going(bench.record, std::move(verdict));
         const Game game{bench.record, verdict, bench.history, file_->name, games_, locator_};
         tally_.add(verdict);
         collect_remarks(game);

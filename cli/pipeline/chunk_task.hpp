@@ -6,6 +6,7 @@
 #include "cli/pipeline/ordered_pool.hpp"
 #include "cli/pipeline/pipeline.hpp"
 #include "notation/pdn/chunker.hpp"
+#include "notation/repair/adviser.hpp"
 
 namespace damka {
 
@@ -55,6 +56,7 @@ private:
     /// The file's answers so far, by SquareKind, which spares its lock.
     std::array<const RuleSet*, 4> assumed_{};
     std::unique_ptr<Batch> batch_;
+    Adviser adviser_;
     Tally tally_;
     std::size_t games_ = 0;
     /// For standard error.

@@ -30,6 +30,8 @@ struct Stage {
     bool needs_history = false;
     /// Otherwise each error and warning goes to standard error, as one line.
     bool reports_diagnostics = false;
+    /// A move that only breaks the duty to capture is an error, but is played as written.
+    bool keeps_going = false;
     /// Asked on the main thread; once it holds, no more input is read.
     std::function<bool()> has_enough;
 };

@@ -8,6 +8,7 @@
 #include "cli/report/explain.hpp"
 #include "cli/report/explain_fault.hpp"
 #include "cli/wording/check.hpp"
+#include "notation/repair/move_numbers.hpp"
 #include "notation/text/unicode.hpp"
 
 namespace damka {
@@ -15,17 +16,6 @@ namespace {
 
 constexpr std::size_t most_name_characters = 40;
 constexpr std::size_t bytes_around_place = 90;
-
-/// The number that the record gives a move, or else the one that it would have.
-int move_number(const Record& record, const Diagnostic& diagnostic) {
-    int number = 0;
-    const std::size_t end = record.tokens.size();
-    for (std::size_t at = record.next_in_line(0, end); at < end; at = record.next_in_line(at + 1, end)) {
-        if (record.tokens[at].span.offset > diagnostic.span.offset) break;
-        if (record.tokens[at].number != 0) number = record.tokens[at].number;
-    }
-    return number != 0 ? number : (*diagnostic.ply + 1) / 2;
-}
 
 std::string describe_game(const Game& game, const Diagnostic& diagnostic, const Speaker& say) {
     const auto player = [&](std::string_view tag) {
@@ -38,7 +28,7 @@ std::string describe_game(const Game& game, const Diagnostic& diagnostic, const 
     if (game.verdict.rules) text += fmt::format(" ({})", printable(game.verdict.rules->set().name));
     if (const auto* illegal = std::get_if<IllegalTurn>(&diagnostic.finding);
         illegal != nullptr && diagnostic.ply && !diagnostic.is_in_variation) {
-        text += ", " + say(words::move_of, move_number(game.record, diagnostic),
+        text += ", " + say(words::move_of, move_number_at(game.record, diagnostic.span, *diagnostic.ply),
                            say.text(words::player(illegal->before.turn)));
     }
     return text + '\n';
@@ -72,6 +62,21 @@ std::string board_and_moves(const Game& game, const Diagnostic& diagnostic, cons
     return legal.empty() ? board : fmt::format("{}  {}\n", board, legal);
 }
 
+/// It belongs to the error before it, and so goes above that one's blank line.
+void append_advice(std::string& text, const Game& game, const Diagnostic& note, const Speaker& say,
+                   Paint paint) {
+    text.pop_back();
+    text += diagnostic_line(game, note, say, paint);
+    if (note.span != (&note - 1)->span && std::holds_alternative<SlipsFound>(note.finding))
+        text += source_excerpt(game, note, paint);
+    text += '\n';
+}
+
+bool is_advice(const Finding& finding) {
+    return std::holds_alternative<SlipsFound>(finding) || std::holds_alternative<LapseMayStand>(finding) ||
+           std::holds_alternative<OtherRulesFit>(finding);
+}
+
 }  // namespace
 
 std::string headline(std::string_view where, Severity severity, std::string_view message, Paint paint) {
@@ -91,6 +96,7 @@ std::string diagnostic_line(const Game& game, const Diagnostic& diagnostic, cons
 void append_in_full(NumberedText& report, const Game& game, const Diagnostic& diagnostic, const Speaker& say,
                     Paint paint) {
     std::string& text = report.text();
+    if (is_advice(diagnostic.finding)) return append_advice(text, game, diagnostic, say, paint);
     text += diagnostic_line(game, diagnostic, say, paint);
     if (diagnostic.severity == Severity::note) return;
     text += "  " + say(words::game_number);

@@ -2,7 +2,9 @@
 
 #include "cli/report/explain_draw.hpp"
 #include "cli/report/explain_fault.hpp"
+#include "cli/report/explain_slip.hpp"
 #include "cli/wording/findings.hpp"
+#include "cli/wording/repair.hpp"
 #include "notation/pdn/limits.hpp"
 
 namespace damka {
@@ -41,6 +43,11 @@ public:
     std::string operator()(const IllegalTurn& illegal) const {
         return explain_fault(illegal.refusal, written_, *rules_, rules_->style_of(record_), say_);
     }
+
+    std::string operator()(const SlipsFound& found) const { return explain(found, record_, say_); }
+    std::string operator()(const SlipMended& mended) const { return explain(mended.slip, record_, say_); }
+    std::string operator()(const LapseMayStand& /*finding*/) const { return say_(words::lapse_may_stand); }
+    std::string operator()(const OtherRulesFit& fit) const { return explain(fit, say_); }
 
     std::string operator()(const TextFlaw& flaw) const { return explain_flaw(flaw.kind, written_, say_); }
 

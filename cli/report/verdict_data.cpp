@@ -6,6 +6,7 @@
 
 #include "cli/report/csv.hpp"
 #include "cli/report/explain.hpp"
+#include "cli/report/explain_slip.hpp"
 #include "cli/report/json.hpp"
 #include "notation/replay/advice.hpp"
 
@@ -41,6 +42,11 @@ void write_diagnostic(JsonWriter& json, const Game& game, const Diagnostic& diag
         const Rulebook& rules = *game.verdict.rules;
         advice = advise(*illegal, rules, rules.style_of(game.record), most_listed_moves);
     }
+    if (const Explanation* best = explanation_for(diagnostic, game.verdict);
+        best != nullptr && (best->stands_out || !advice.suggestion)) {
+        const std::string& move = best->slips.front().suggestion;
+        advice.suggestion = move.empty() ? std::nullopt : std::optional(move);
+    }
     const Place place = game.place_of(diagnostic.span);
     json.begin_object()
         .field("severity", name_of(diagnostic.severity))
@@ -48,7 +54,9 @@ void write_diagnostic(JsonWriter& json, const Game& game, const Diagnostic& diag
     json.field("line", place.line).field("column", place.column).field("ply", diagnostic.ply);
     json.field_or_null("move", move_of(game, diagnostic));
     json.field("message", explain(diagnostic, game.record, game.verdict, say));
-    json.list("legal", advice.legal).field("suggestion", advice.suggestion).end_object();
+    json.list("legal", advice.legal).field("suggestion", advice.suggestion);
+    write_guesses(json, game, diagnostic);
+    json.end_object();
 }
 
 }  // namespace

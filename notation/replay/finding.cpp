@@ -57,6 +57,12 @@ Code code_of(const Finding& finding) {
     return std::visit(Overloaded{
                           [](const IllegalTurn& illegal) { return code_of_fault(illegal.refusal.fault); },
                           [](const TextFlaw& flaw) { return code_of_flaw(flaw.kind); },
+                          [](const SlipsFound& found) -> Code {
+                              return found.explanation.stands_out ? "likely-slip" : "possible-slip";
+                          },
+                          [](const SlipMended&) -> Code { return "mended"; },
+                          [](const LapseMayStand&) -> Code { return "left-to-stand"; },
+                          [](const OtherRulesFit&) -> Code { return "other-rules"; },
                           [](const BadSquare&) -> Code { return "bad-square"; },
                           [](const BadFen&) -> Code { return "bad-fen"; },
                           [](const UnknownRules&) -> Code { return "unknown-variant"; },

@@ -9,6 +9,7 @@
 
 #include "notation/pdn/fen.hpp"
 #include "notation/pdn/record.hpp"
+#include "notation/repair/slip.hpp"
 #include "rules/draw_watch.hpp"
 #include "rules/referee.hpp"
 #include "rules/switches.hpp"
@@ -120,10 +121,33 @@ struct UsualFormUsed {
 /// possible.
 struct LetteredFormUsed {};
 
-using Finding = std::variant<IllegalTurn, TextFlaw, BadSquare, BadFen, UnknownRules, TooManyReadings,
-                             WrongResult, ResultsDisagree, ForfeitResult, UnknownResult, NoResult, Huffed,
-                             SeparatorOverruled, AmbiguousMove, UncrownedMen, DrawClaim, MoveNumberMisfit,
-                             RulesDetected, Namesake, UsualFormUsed, LetteredFormUsed>;
+/// One way to account for the error before it.
+struct SlipsFound {
+    Explanation explanation;
+    /// How many reach the end of the game and are about as likely.
+    std::size_t answers = 0;
+};
+
+struct SlipMended {
+    Slip slip;
+};
+
+/// The game replays to its end if its moves against the duty to capture were left to stand.
+struct LapseMayStand {};
+
+/// Under each of these, a game that fails would replay.
+struct OtherRulesFit {
+    std::vector<Setting> settings;
+    std::vector<const RuleSet*> sets;
+
+    [[nodiscard]] bool empty() const { return settings.empty() && sets.empty(); }
+};
+
+using Finding =
+    std::variant<IllegalTurn, TextFlaw, BadSquare, BadFen, UnknownRules, TooManyReadings, WrongResult,
+                 ResultsDisagree, ForfeitResult, UnknownResult, NoResult, Huffed, SeparatorOverruled,
+                 AmbiguousMove, UncrownedMen, DrawClaim, MoveNumberMisfit, RulesDetected, Namesake,
+                 UsualFormUsed, LetteredFormUsed, SlipsFound, SlipMended, LapseMayStand, OtherRulesFit>;
 
 enum class Severity : std::uint8_t { error, warning, note };
 

@@ -51,6 +51,8 @@ struct DraughtsRules {
     /// The lines on which a king may turn straight back, once its victim has left the board.
     Directions reversals = diagonals;
     Huffing huffing = Huffing::off;
+    /// A move against the duty to capture is played as written, with no forfeit (FMJD Annex 1, article 5.4).
+    bool lapses_stand = false;
 
     Facing crowning_row = Facing::edge;
     Crowning crowning = Crowning::where_move_ends;

@@ -81,6 +81,7 @@ private:
     }
 
     void add_huffed(const Move& lapse, std::vector<Move>& moves) const {
+        if (rules_.lapses_stand && !attempt_.huffed) return moves.push_back(lapse);
         SquareSet chosen = rules_.huffing == Huffing::automatic ? ~SquareSet{0} : 0;
         if (attempt_.huffed) chosen = bit(*attempt_.huffed);
         for (const Square forfeit : SquaresOf(forfeits_after(lapse.victims == 0) & chosen)) {

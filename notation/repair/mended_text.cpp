@@ -1,0 +1,133 @@
+#include "notation/repair/mended_text.hpp"
+
+#include <algorithm>
+
+#include "notation/pdn/reader.hpp"
+#include "notation/repair/move_numbers.hpp"
+#include "notation/repair/score_sheet.hpp"
+#include "notation/text/ascii.hpp"
+
+namespace damka {
+namespace {
+
+/// Of two changes to the same text, the later counts.
+std::string with_changes(std::string_view text, std::vector<Change> changes) {
+    std::ranges::stable_sort(changes, {},
+                             [](const Change& change) { return std::pair(change.span.offset, change.span.size); });
+    std::string changed;
+    std::size_t done = 0;
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        const auto next = change + 1;
+        if (change->span.size > 0 && next != changes.end() && next->span.offset < change->span.end()) continue;
+        if (change->span.offset > done) changed += text.substr(done, change->span.offset - done);
+        changed += change->text;
+        done = std::max<std::size_t>(done, change->span.end());
+    }
+    return changed += text.substr(done);
+}
+
+/// Turns slips into changes of the text, each with its comment.
+class Editor {
+public:
+    Editor(const Record& record, const Remark& remark) : record_(record), remark_(remark) {}
+
+    void undo(const Slip& slip) {
+        if (touches_whole_record(slip.kind)) return undo_throughout(slip);
+        for (const Change& change : slip.changes) {
+            const std::string note = comment(slip.kind, record_.text_of(change.span));
+            if (is_omission(slip.kind)) {
+                insert(start_with_number(change.span), change.text + ' ' + note + ' ');
+            } else if (is_surplus(slip.kind)) {
+                const std::uint32_t start = start_with_number(change.span);
+                const Span removed{start, end_with_marks(change.span) - start};
+                changes_.push_back({removed, comment(slip.kind, record_.text_of(removed))});
+            } else {
+                changes_.push_back(change);
+                insert(end_with_marks(change.span), ' ' + note);
+            }
+        }
+    }
+
+    std::string text() && { return with_changes(record_.text, std::move(changes_)); }
+
+private:
+    /// One comment before the moves stands for all, since the change can be worked backwards.
+    void undo_throughout(const Slip& slip) {
+        const Span first = main_line_words(record_).front()->span;
+        std::string original;
+        for (const Change& change : slip.changes) {
+            changes_.push_back(change);
+            if (change.span.offset > first.offset) continue;
+            (original += original.empty() ? "" : " ") += record_.text_of(change.span);
+        }
+        insert(start_with_number(first), comment(slip.kind, original) + ' ');
+    }
+
+    void insert(std::uint32_t offset, std::string text) { changes_.push_back({{offset, 0}, std::move(text)}); }
+
+    [[nodiscard]] std::string comment(SlipKind kind, std::string_view original) const {
+        std::string words = remark_(kind, original);
+        std::ranges::replace(words, '{', '(');
+        std::ranges::replace(words, '}', ')');
+        std::ranges::replace_if(words, is_line_end, ' ');
+        return '{' + words + '}';
+    }
+
+    [[nodiscard]] auto first_token_from(std::uint32_t offset) const {
+        return std::ranges::lower_bound(record_.tokens, offset, {},
+                                        [](const Token& token) { return token.span.offset; });
+    }
+
+    [[nodiscard]] std::uint32_t start_with_number(Span move) const {
+        return number_before(record_, *first_token_from(move.offset)).value_or(move).offset;
+    }
+
+    /// A `!` or a NAG must stay next to its move.
+    [[nodiscard]] std::uint32_t end_with_marks(Span move) const {
+        auto token = first_token_from(move.end());
+        while (token != record_.tokens.end() &&
+               (token->kind == TokenKind::strength || token->kind == TokenKind::nag)) {
+            ++token;
+        }
+        return (token - 1)->span.end();
+    }
+
+    const Record& record_;
+    const Remark& remark_;
+    std::vector<Change> changes_;
+};
+
+/// None unless the text is one game, with no error but in its results.
+std::optional<Status> replayed_status(std::string_view text, const Verdict& before, Record& record,
+                                      History& history) {
+    Reader reader(text);
+    if (!reader.next(record) || !reader.rest().empty()) return std::nullopt;
+    const Verdict verdict = judge_game(record, {before.rules}, {.history = &history});
+    const bool replays = std::ranges::all_of(verdict.diagnostics, [](const Diagnostic& said) {
+        return said.severity != Severity::error || std::holds_alternative<ResultsDisagree>(said.finding);
+    });
+    return replays ? std::optional(verdict.status) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<MendedText> mended_text(const Record& record, const Verdict& verdict,
+                                      const Explanation& explanation, const Remark& remark) {
+    Editor editor(record, remark);
+    for (const Slip& slip : explanation.slips) editor.undo(slip);
+    std::string text = std::move(editor).text();
+
+    Record mended;
+    History history;
+    auto status = replayed_status(text, verdict, mended, history);
+    const auto shift = std::ranges::find_if(
+        explanation.slips, [](const Slip& slip) { return is_omission(slip.kind) || is_surplus(slip.kind); });
+    if (status && shift != explanation.slips.end()) {
+        text = with_changes(text, renumbering(mended, history, static_cast<std::size_t>(shift->ply - 1)));
+        status = replayed_status(text, verdict, mended, history);
+    }
+    if (!status) return std::nullopt;
+    return MendedText{std::move(text), status == Status::ok};
+}
+
+}  // namespace damka
