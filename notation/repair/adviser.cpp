@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/repair/trial_line.hpp"
 #include "notation/replay/written_turn.hpp"
 #include "rules/catalogue.hpp"
 
@@ -88,6 +89,9 @@ Diagnosis Adviser::diagnose(const Record& record, const Verdict& verdict, std::s
     Diagnosis diagnosis;
     const Diagnostic* error = error_in_replay(verdict);
     if (error == nullptr || !verdict.rules) return diagnosis;
+    // Each further look at a position with millions of capture routes would take as long as the first.
+    const auto* illegal = std::get_if<IllegalTurn>(&error->finding);
+    if (illegal != nullptr && price_of(illegal->refusal.fault) > work_for_advice) return diagnosis;
     if (const auto sheet = score_sheet_of(record, verdict)) diagnosis.slips = find_slips(*sheet, work);
     if (record.damage) return diagnosis;
     diagnosis.other_rules = other_rules_for(record, verdict);

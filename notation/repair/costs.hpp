@@ -23,6 +23,8 @@ inline constexpr Cost whole_record = 14;
 inline constexpr Cost pair_left_out = 16;
 inline constexpr Cost wrong_move = 17;
 inline constexpr Cost stray_move = 17;
+/// Of a record that does not begin with `1...`, and so claims to have its first move.
+inline constexpr Cost opening_left_out = 18;
 inline constexpr Cost unusual_whole_record = 18;
 
 /// For each capture written as a step, or the reverse, in a record that tells them apart.

@@ -12,13 +12,14 @@ namespace {
 
 /// Of two changes to the same text, the later counts.
 std::string with_changes(std::string_view text, std::vector<Change> changes) {
-    std::ranges::stable_sort(changes, {},
-                             [](const Change& change) { return std::pair(change.span.offset, change.span.size); });
+    std::ranges::stable_sort(
+        changes, {}, [](const Change& change) { return std::pair(change.span.offset, change.span.size); });
     std::string changed;
     std::size_t done = 0;
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         const auto next = change + 1;
-        if (change->span.size > 0 && next != changes.end() && next->span.offset < change->span.end()) continue;
+        if (change->span.size > 0 && next != changes.end() && next->span.offset < change->span.end())
+            continue;
         if (change->span.offset > done) changed += text.substr(done, change->span.offset - done);
         changed += change->text;
         done = std::max<std::size_t>(done, change->span.end());
@@ -29,7 +30,7 @@ std::string with_changes(std::string_view text, std::vector<Change> changes) {
 /// Turns slips into changes of the text, each with its comment.
 class Editor {
 public:
-    Editor(const Record& record, const Remark& remark) : record_(record), remark_(remark) {}
+    Editor(const Record& record, const ChangeWording& remark) : record_(record), remark_(remark) {}
 
     void undo(const Slip& slip) {
         if (touches_whole_record(slip.kind)) return undo_throughout(slip);
@@ -63,7 +64,9 @@ private:
         insert(start_with_number(first), comment(slip.kind, original) + ' ');
     }
 
-    void insert(std::uint32_t offset, std::string text) { changes_.push_back({{offset, 0}, std::move(text)}); }
+    void insert(std::uint32_t offset, std::string text) {
+        changes_.push_back({{offset, 0}, std::move(text)});
+    }
 
     [[nodiscard]] std::string comment(SlipKind kind, std::string_view original) const {
         std::string words = remark_(kind, original);
@@ -93,7 +96,7 @@ private:
     }
 
     const Record& record_;
-    const Remark& remark_;
+    const ChangeWording& remark_;
     std::vector<Change> changes_;
 };
 
@@ -112,7 +115,7 @@ std::optional<Status> replayed_status(std::string_view text, const Verdict& befo
 }  // namespace
 
 std::optional<MendedText> mended_text(const Record& record, const Verdict& verdict,
-                                      const Explanation& explanation, const Remark& remark) {
+                                      const Explanation& explanation, const ChangeWording& remark) {
     Editor editor(record, remark);
     for (const Slip& slip : explanation.slips) editor.undo(slip);
     std::string text = std::move(editor).text();

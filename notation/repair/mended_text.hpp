@@ -10,7 +10,7 @@
 namespace damka {
 
 /// The words of the comment on one change, given the text that it replaced.
-using Remark = std::function<std::string(SlipKind, std::string_view original)>;
+using ChangeWording = std::function<std::string(SlipKind, std::string_view original)>;
 
 struct MendedText {
     std::string text;
@@ -21,6 +21,7 @@ struct MendedText {
 /// The record with the slips undone, a comment at each change, and move numbers that fit. The new text is
 /// read and judged again, and is not given out unless it replays.
 [[nodiscard]] std::optional<MendedText> mended_text(const Record& record, const Verdict& verdict,
-                                                    const Explanation& explanation, const Remark& remark);
+                                                    const Explanation& explanation,
+                                                    const ChangeWording& remark);
 
 }  // namespace damka

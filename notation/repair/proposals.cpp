@@ -134,8 +134,8 @@ private:
 
     void try_texts(const std::vector<std::string>& texts, SlipKind kind, Cost cost) {
         if (texts.empty()) return;
-        const TrialLine trials(draft_.sheet().rules, std::vector<std::string_view>(texts.begin(), texts.end()),
-                               work_);
+        const TrialLine trials(draft_.sheet().rules,
+                               std::vector<std::string_view>(texts.begin(), texts.end()), work_);
         for (std::size_t trial = 0; trial < texts.size(); ++trial) {
             const auto after = trials.after(before_, trial);
             if (const auto reach = after ? gain(*after, at_ + 1) : std::nullopt)
@@ -146,10 +146,13 @@ private:
     void insert_turn() {
         // Every later move would fall to the wrong player, which only morris placements can hide.
         if (at_ + 1 < draft_.stop().turn && !draft_.sheet().rules.set().is_morris()) return;
+        const Token* opening = draft_.sheet().record.first_move();
+        const bool claims_opening = at_ == 0 && opening != nullptr && !opening->after_ellipsis;
+        const Cost cost = claims_opening ? costs::opening_left_out : costs::move_left_out;
         const std::vector<Turn> legal = legal_turns(before_);
         for (const Turn& turn : legal) {
             if (const auto reach = gain(referee_.after(before_, turn), at_))
-                offer(SlipKind::move_left_out, costs::move_left_out, {patch(at_, spell(turn, legal))}, *reach);
+                offer(SlipKind::move_left_out, cost, {patch(at_, spell(turn, legal))}, *reach);
         }
     }
 

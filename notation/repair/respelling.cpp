@@ -148,9 +148,9 @@ std::optional<Respelling> Handwriting::respell(const WrittenPart& part, const Mo
     auto result = of_squares(part.text, legs, meant);
     const Claim other = move.victims != 0 ? Claim::step : Claim::capture;
     const bool separators_tell = sheet_.separators_tell || sheet_.rules.set().is_morris();
-    if (result && separators_tell && claim_of(legs.back().link) == other) {
+    if (result && claim_of(legs.back().link) == other) {
         result->text = in_full();
-        result->cost += costs::wrong_separator;
+        if (separators_tell) result->cost += costs::wrong_separator;
     }
     return result;
 }

@@ -14,17 +14,16 @@ std::size_t price_of(const Move& move) {
     return std::size_t{1} << std::min(count(move.victims), most_doublings);
 }
 
-void pay_for(const Fault& fault, Work& work) {
-    if (std::holds_alternative<SearchLimit>(fault)) work.spend_all();
-    if (const auto* required = std::get_if<CaptureRequired>(&fault))
-        work.spend(price_of(required->captures.front()));
-    if (const auto* unfinished = std::get_if<CaptureUnfinished>(&fault))
-        work.spend(price_of(unfinished->finished));
-    if (const auto* priority = std::get_if<CapturePriority>(&fault))
-        work.spend(price_of(priority->outranked_by));
-}
-
 }  // namespace
+
+std::size_t price_of(const Fault& fault) {
+    if (const auto* required = std::get_if<CaptureRequired>(&fault))
+        return price_of(required->captures.front());
+    if (const auto* unfinished = std::get_if<CaptureUnfinished>(&fault))
+        return price_of(unfinished->finished);
+    if (const auto* priority = std::get_if<CapturePriority>(&fault)) return price_of(priority->outranked_by);
+    return std::holds_alternative<SearchLimit>(fault) ? SIZE_MAX : 0;
+}
 
 TrialLine::TrialLine(const Rulebook& rules, std::span<const std::string_view> turns, Work& work)
     : rules_(rules), work_(work) {
@@ -102,8 +101,7 @@ int TrialLine::wrong_separators(const History& history) const {
 bool TrialLine::is_plainly_refused(const Position& position, const Token& token) const {
     const auto to = rules_.names().find(token.to);
     if (!to) return true;
-    if (rules_.set().is_morris()) return false;
-    if (token.from.lacks_rank()) return false;
+    if (rules_.set().is_morris() || token.from.lacks_rank()) return false;
     const auto from = rules_.names().find(token.from);
     if (!from || !contains(position.ours(), *from)) return true;
     return token.is_plain && from != to && contains(position.ours(), *to);
@@ -125,7 +123,7 @@ bool TrialLine::ask_referee(Progress& progress, std::size_t end, History* histor
         const auto turn = WrittenTurn::read(record_, progress.token, next_turn, rules_, branches.position(0));
         if (!turn) break;
         const auto stuck = branches.play(rules_.referee(), *turn);
-        if (stuck) pay_for(stuck->refusal.fault, work_);
+        if (stuck) work_.spend(price_of(stuck->refusal.fault));
         // A record may stop in the middle of a turn.
         is_legal = !stuck || (next_turn == record_.tokens.size() &&
                               std::holds_alternative<TurnUnfinished>(stuck->refusal.fault));

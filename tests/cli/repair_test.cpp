@@ -98,8 +98,7 @@ TEST_CASE("Keep-going plays each kind of lapse as written and checks the rest") 
 
 TEST_CASE("Keep-going stops at any other fault and still checks the result") {
     CHECK(checked(slipped(), {"--keep-going"}) == checked(slipped()));
-    const Json game =
-        checked("[GameType \"20\"] [FEN \"W:W28:B23,19\"] 1. 28-22 23-28 2. 22-17 28-33 *", {"-k"});
+    const Json game = checked("[GameType \"20\"] [FEN \"W:W28,50:B23,1\"] 1. 50-44 1-6 *", {"-k"});
     CHECK(with_key(game, "severity", "error").size() == 2);
     const Json lost =
         checked("[GameType \"20\"] [FEN \"W:W28,38:B23\"] 1. 38-33 23x32 2. 33-28 32x23 2-0", {"-k"});

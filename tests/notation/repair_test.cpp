@@ -15,8 +15,8 @@ struct Examined {
                       std::size_t work = work_for_mending)
         : text(std::move(game)) {
         Reader(text).next(record);
-        verdict =
-            judge_game(record, {std::make_shared<const Rulebook>(rules_of(rules)), nullptr, RuleSource::tag});
+        verdict = judge_game(
+            record, {.rules = std::make_shared<const Rulebook>(rules_of(rules)), .source = RuleSource::tag});
         diagnosis = Adviser().diagnose(record, verdict, work);
     }
 
@@ -39,7 +39,7 @@ std::string mended(std::string text, std::string_view rules = "international") {
     return Examined(std::move(text), rules).mended();
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
+std::string with_first(std::string text, std::string_view from, std::string_view to) {
     return text.replace(text.find(from), from.size(), to);
 }
 
@@ -66,15 +66,15 @@ TEST_CASE("A slip in one move is undone and noted", "[repair]") {
         {"37-32", "37-", "cut-short"},
         {"37-32", "37-23", "wrong-square"},
         {"37-32", "32-37", "swapped-squares"},
-        {"14x23", "20-25", "wrong-move"},
+        {"10-14", "49-7", "wrong-move"},
         {"5-10", "15-10", "wrong-character"},
     }));
     const std::string noted = fmt::format("{} {{{}:{}}}", right, kind, wrong);
-    CHECK(mended(replaced(opening, right, wrong)) == replaced(opening, right, noted));
+    CHECK(mended(with_first(opening, right, wrong)) == with_first(opening, right, noted));
 }
 
 TEST_CASE("A slip that is itself legal is found from where the game breaks", "[repair]") {
-    const Examined game(replaced(opening, "37-32", "38-32"));
+    const Examined game(with_first(opening, "37-32", "38-32"));
     CHECK(game.verdict.plies == 6);
     REQUIRE(game.diagnosis.cure() != nullptr);
     CHECK(game.diagnosis.cure()->slips.at(0).ply == 5);
@@ -83,24 +83,25 @@ TEST_CASE("A slip that is itself legal is found from where the game breaks", "[r
 
 TEST_CASE("Several slips in one game are all undone", "[repair]") {
     const std::string text =
-        replaced(replaced(replaced(opening, "19-23", "19-2B"), "46-41", "41-46"), "17-22", "77-22");
+        with_first(with_first(with_first(opening, "19-23", "19-2B"), "46-41", "41-46"), "17-22", "77-22");
     const std::string result = mended(text);
     CHECK(std::ranges::count(result, '{') == 3);
     CHECK(judge_one(result).fen == judge_one(opening).fen);
 }
 
 TEST_CASE("Moves in the wrong order change places", "[repair]") {
-    CHECK(mended(replaced(opening, "37-32 10-14 4. 41-37", "41-37 10-14 4. 37-32")) ==
-          replaced(opening, "37-32 10-14 4. 41-37",
-                   "37-32 {transposed:41-37} 10-14 4. 41-37 {transposed:37-32}"));
-    CHECK(mended(replaced(opening, "28x19 14x23", "14x23 28x19")) ==
-          replaced(opening, "28x19 14x23", "28x19 {reply-first:14x23} 14x23 {reply-first:28x19}"));
+    CHECK(mended(with_first(opening, "37-32 10-14 4. 41-37", "41-37 10-14 4. 37-32")) ==
+          with_first(opening, "37-32 10-14 4. 41-37",
+                     "37-32 {transposed:41-37} 10-14 4. 41-37 {transposed:37-32}"));
+    CHECK(mended(with_first(opening, "28x19 14x23", "14x23 28x19")) ==
+          with_first(opening, "28x19 14x23", "28x19 {reply-first:14x23} 14x23 {reply-first:28x19}"));
 }
 
 TEST_CASE("What was left out is put back with its number", "[repair]") {
-    CHECK(mended(replaced(opening, "4. 41-37 5-10 ", "")) ==
-          replaced(opening, "41-37 5-10", "41-37 {pair-left-out:} 5-10 {pair-left-out:}"));
-    CHECK(mended(replaced(opening, "14x23 ", "")) == replaced(opening, "14x23", "14x23 {move-left-out:}"));
+    CHECK(mended(with_first(opening, "2. 28x19 14x23 ", "")) ==
+          with_first(opening, "28x19 14x23", "28x19 {pair-left-out:} 14x23 {pair-left-out:}"));
+    CHECK(mended(with_first(opening, "14x23 ", "")) ==
+          with_first(opening, "14x23", "14x23 {move-left-out:}"));
 }
 
 TEST_CASE("The numbers after a change count on evenly and variations follow", "[repair]") {
@@ -114,10 +115,10 @@ TEST_CASE("The numbers after a change count on evenly and variations follow", "[
 }
 
 TEST_CASE("A mended move keeps the record's handwriting and its marks", "[repair]") {
-    CHECK(mended(replaced(opening, "5-10", "06-10!? $5 {good}")) ==
-          replaced(opening, "5-10", "05-10!? $5 {wrong-character:06-10} {good}"));
-    CHECK(mended(replaced(russian_opening, "a7:c5", "a7:c6"), "russian") ==
-          replaced(russian_opening, "a7:c5", "a7:c5 {wrong-character:a7:c6}"));
+    CHECK(mended(with_first(opening, "5-10", "05-70!? $5 {good}")) ==
+          with_first(opening, "5-10", "05-10!? $5 {wrong-character:05-70} {good}"));
+    CHECK(mended(with_first(russian_opening, "a7:c5", "a7:c6"), "russian") ==
+          with_first(russian_opening, "a7:c5", "a7:c5 {wrong-character:a7:c6}"));
     CHECK(mended("1. cd4 bc5 2. d:b6 a:c5 3. bc7 fe5 4. ab2 gf6 5. cb4 *", "russian") ==
           "1. cd4 bc5 2. d:b6 a:c5 3. bc3 {wrong-character:bc7} fe5 4. ab2 gf6 5. cb4 *");
     CHECK(mended("[FEN \"W:W37,50:B32,22,1\"] 1. 37x29x17 1-6 *") ==
@@ -137,15 +138,15 @@ TEST_CASE("A record that is wrong throughout is turned right", "[repair]") {
 
 TEST_CASE("A set-up that is given to the wrong player is turned right", "[repair]") {
     const std::string moves = "1. 32-28 19-23 2. 28x19 14x23 *";
-    CHECK(mended("[FEN \"B:W32,50:B14,19\"] " + moves) ==
-          "[FEN \"W:W32,50:B14,19\"] {setup-turn:B:W32,50:B14,19} " + moves);
-    CHECK(mended("[FEN \"W:W14,19:B32,44\"] " + moves) ==
-          "[FEN \"W:W32,44:B14,19\"] {setup-colours:W:W14,19:B32,44} " + moves);
+    CHECK(mended("[FEN \"B:W32,50:B10,14,19\"] " + moves) ==
+          "[FEN \"W:W32,50:B10,14,19\"] {setup-turn:B:W32,50:B10,14,19} " + moves);
+    CHECK(mended("[FEN \"W:W10,14,19:B32,44\"] " + moves) ==
+          "[FEN \"W:W32,44:B10,14,19\"] {setup-colours:W:W10,14,19:B32,44} " + moves);
 }
 
 TEST_CASE("A slip after a set-up among the moves is found", "[repair]") {
-    CHECK(mended("1. 31-26 /FEN \"W:W32,50:B14,19\"/ 1. 32-28 19-23 2. 28x49 14x23 *") ==
-          "1. 31-26 /FEN \"W:W32,50:B14,19\"/ 1. 32-28 19-23 2. 28x19 {wrong-character:28x49} 14x23 *");
+    CHECK(mended("1. 31-26 /FEN \"W:W32,50:B10,14,19\"/ 1. 32-28 19-23 2. 28x49 14x23 *") ==
+          "1. 31-26 /FEN \"W:W32,50:B10,14,19\"/ 1. 32-28 19-23 2. 28x19 {wrong-character:28x49} 14x23 *");
 }
 
 TEST_CASE("A missing huff mark or morris removal is added", "[repair]") {
@@ -163,7 +164,7 @@ TEST_CASE("Nothing is mended where several answers fit", "[repair]") {
 
 TEST_CASE("Nothing is mended where too little of the game bears it out", "[repair]") {
     const Examined game("1. 32-28 19-23 2. 3-9 *");
-    CHECK(game.diagnosis.slips.answers == 1);
+    CHECK(game.diagnosis.slips.explanations.at(0).slips.at(0).suggestion == "28x19");
     CHECK(game.mended().empty());
 }
 
@@ -180,7 +181,7 @@ TEST_CASE("A lapse that may have been left to stand is never mended", "[repair]"
 }
 
 TEST_CASE("The search stops when its work is spent and then singles out nothing", "[repair]") {
-    const std::string text = replaced(opening, "37-32", "38-32");
+    const std::string text = with_first(opening, "37-32", "38-32");
     bool found_without_proof = false;
     for (std::size_t work = 0; work < 4000; work += 50) {
         const Examined game(text, "international", work);

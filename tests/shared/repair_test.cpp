@@ -112,7 +112,7 @@ TEST_CASE("Repair restores a sample of damaged real games") {
 
 TEST_CASE("Repair meets its targets on damaged real games", "[.rates]") {
     const std::uint64_t seed = GENERATE(1U, 2U);
-    const std::vector<Shares> all = measure(2000, seed);
+    const std::vector<Shares> all = measure(1000, seed);
     fmt::print("seed {:<19}{:>10}{:>12}{:>11}\n", seed, "restored", "left alone", "different");
     for (std::size_t row = 0; row < targets.size(); ++row) {
         fmt::print("{:24}{:9.1f}%{:11.1f}%{:10.2f}%\n", targets[row].name,

@@ -63,7 +63,7 @@ std::optional<std::string> damaged_at(const SoundGame& game, Damage damage, std:
 struct Played {
     Played(const std::string& text, const SoundGame& game) {
         Reader(text).next(record);
-        verdict = judge_game(record, {game.rules, nullptr, RuleSource::tag}, {.history = &history});
+        verdict = judge_game(record, {.rules = game.rules, .source = RuleSource::tag}, {.history = &history});
     }
 
     [[nodiscard]] std::vector<Position> positions() const {
