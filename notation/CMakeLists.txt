@@ -2,10 +2,12 @@
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
+find_package(nlohmann_json 3 REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(damka_notation STATIC ${sources})
 target_include_directories(damka_notation SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(damka_notation PUBLIC damka_rules PRIVATE fmt::fmt ${UTF8PROC_LIBRARY})
+target_link_libraries(damka_notation PUBLIC damka_rules PRIVATE fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
 damka_warnings(damka_notation)
 
 # libarchive is loaded when the first archive is met, by the name that holds its major version.

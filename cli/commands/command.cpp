@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(make_check());
     commands.push_back(make_score());
     commands.push_back(make_stats());
+    commands.push_back(make_convert());
     commands.push_back(make_filter());
     commands.push_back(make_repair());
     commands.push_back(make_show());

@@ -56,6 +56,7 @@ public:
 
 std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_filter();
+std::unique_ptr<Command> make_convert();
 std::unique_ptr<Command> make_show();
 
 std::unique_ptr<Command> make_repair();

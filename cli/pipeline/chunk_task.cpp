@@ -25,7 +25,7 @@ ChunkTask::ChunkTask(Run& run, std::shared_ptr<FileInWork> file, std::size_t num
       number_(number),
       chunk_(std::move(chunk)),
       following_(std::move(following)),
-      locator_(chunk_->text, chunk_->start),
+      locator_(chunk_->text, chunk_->start, chunk_->source_lines),
       batch_(run.stage.new_batch()) {}
 
 void ChunkTask::work(std::size_t thread) {
@@ -50,6 +50,9 @@ Verdict ChunkTask::judge(Workbench& bench, bool is_last_in_chunk) {
     }
     const JudgeOptions options{chunk_->is_last && is_last_in_chunk,
                                run_.stage.needs_history ? &bench.history : nullptr};
+    // What could not be translated says nothing of the rules.
+    if (record.damage && record.damage->kind == FlawKind::unreadable_form)
+        return judge_game(record, {}, options);
     if (const RuleChoice& named = bench.chooser.choose(record, nullptr); !named.needs_detection()) {
         return judge_game(record, named, options);
     }

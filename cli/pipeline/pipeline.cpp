@@ -4,6 +4,7 @@
 #include "cli/pipeline/inputs.hpp"
 #include "cli/system.hpp"
 #include "cli/wording/program.hpp"
+#include "notation/formats/translation.hpp"
 #include "notation/input/documents.hpp"
 
 namespace damka {
@@ -85,9 +86,11 @@ private:
         ++run_.tally.files;
         const auto file = std::make_shared<FileInWork>();
         file->name = name;
-        Chunker chunker(document);
+        Translation pdn(document, context_.settings.rules);
+        Chunker chunker(pdn);
         const auto next_chunk = [&]() -> std::shared_ptr<const Chunk> {
             auto chunk = chunker.next();
+            if (chunk) pdn.trace(*chunk);
             return chunk ? std::make_shared<const Chunk>(std::move(*chunk)) : nullptr;
         };
         std::size_t number = 0;

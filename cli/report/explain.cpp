@@ -5,6 +5,7 @@
 #include "cli/report/explain_slip.hpp"
 #include "cli/wording/findings.hpp"
 #include "cli/wording/repair.hpp"
+#include "cli/wording/unreadable.hpp"
 #include "notation/pdn/limits.hpp"
 
 namespace damka {
@@ -29,6 +30,7 @@ std::string explain_flaw(FlawKind kind, std::string_view text, const Speaker& sa
         case FlawKind::tag_too_long: return say(words::tag_too_long, limits::tag_bytes >> 10U);
         case FlawKind::too_many_tags: return say(words::too_many_tags, limits::tags_in_a_game);
         case FlawKind::nested_too_deep: return say(words::nested_too_deep, limits::variation_depth);
+        case FlawKind::unreadable_form: return say(words::unreadable_form(text));
         case FlawKind::text_skipped: break;
     }
     return say(words::text_skipped, excerpt(text));

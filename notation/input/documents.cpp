@@ -201,7 +201,8 @@ bool is_game_file_name(std::string_view name) {
     // macOS keeps each file's attributes in a binary twin, whose name starts so.
     if (name.substr(name.find_last_of("/\\") + 1).starts_with("._")) return false;
     remove_extension(name, {".gz", ".xz", ".zst", ".bz2"});
-    return remove_extension(name, {".pdn", ".pgn", ".pjn", ".txt", ".zip", ".tar", ".tgz"});
+    return remove_extension(name, {".pdn", ".pgn", ".pjn", ".txt", ".json", ".jsonl", ".ndjson", ".hub",
+                                   ".dxp", ".zip", ".tar", ".tgz"});
 }
 
 }  // namespace damka

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "notation/input/byte_source.hpp"
 #include "notation/text/place.hpp"
@@ -16,6 +17,8 @@ struct Chunk {
     bool is_last = false;
     /// The text is only the start of one game that is over the limit. The rest of that game was passed over.
     bool is_cut_short = false;
+    /// Of a text translated from another form: the line of the input that each of its lines came from.
+    std::vector<std::size_t> source_lines;
 };
 
 /// Cuts a stream of UTF-8 into chunks at game boundaries.

@@ -1,5 +1,7 @@
 #include "notation/pdn/diagram_fen.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -9,6 +11,9 @@ namespace damka {
 namespace {
 
 using Cause = BadFen::Cause;
+
+/// From the inner ring outwards, each clockwise from the top.
+constexpr std::string_view ring_points = "d5e5e4e3d3c3c4c5  d6f6f4f2d2b2b4b6  d7g7g4g1d1a1a4a7";
 
 struct Piece {
     Color color = Color::white;
@@ -70,8 +75,6 @@ Expected<std::string, BadFen> list_ranks(const std::vector<std::string_view>& fi
 /// After the rings come the turn, the phase, the action, and each side's men on the board and in hand.
 Expected<std::string, BadFen> list_rings(const std::vector<std::string_view>& fields) {
     enum Field : std::uint8_t { rings, turn, action = 3, white_hand = 5, black_hand = 7 };
-    // From the inner ring outwards, each clockwise from the top.
-    constexpr std::string_view points = "d5e5e4e3d3c3c4c5  d6f6f4f2d2b2b4b6  d7g7g4g1d1a1a4a7";
     if (fields.size() <= black_hand) return BadFen{Cause::unreadable, std::string(fields.back())};
     // A man is still to be removed, and a position in mid-turn has no PDN form.
     if (fields[action] == "r") return BadFen{Cause::unreadable, std::string(fields[action])};
@@ -79,7 +82,7 @@ Expected<std::string, BadFen> list_rings(const std::vector<std::string_view>& fi
     for (std::size_t at = 0; at < fields[rings].size(); ++at) {
         const char sign = fields[rings][at];
         if (sign == 'O' || sign == '@')
-            lists.add({sign == 'O' ? Color::white : Color::black}, points.substr(2 * at, 2));
+            lists.add({sign == 'O' ? Color::white : Color::black}, ring_points.substr(2 * at, 2));
     }
     return lists.fen(fields[turn])
         .append(":P")
@@ -107,6 +110,25 @@ Expected<std::string, BadFen> listed_fen(std::string_view diagram, const RuleSet
     const bool is_rings = diagram_of(diagram) == Diagram::rings;
     if (is_rings != set.is_morris()) return BadFen{Cause::unreadable, std::string(fields.front())};
     return is_rings ? list_rings(fields) : list_ranks(fields, set.board);
+}
+
+std::string ring_fen(const Position& position, const SquareNames& names) {
+    std::string rings;
+    for (std::size_t at = 0; at < ring_points.size(); at += 2) {
+        if (ring_points[at] == ' ') {
+            rings += '/';
+            continue;
+        }
+        const Square point =
+            *names.find(WrittenSquare::lettered(ring_points[at] - 'a', ring_points[at + 1] - '0'));
+        const char man = contains(position.pieces[Color::white], point) ? 'O' : '@';
+        rings += contains(position.occupied(), point) ? man : '*';
+    }
+    // No man waits to be removed, no earlier mill is known, and the counts of moves start anew.
+    return fmt::format(
+        "{} {} {} {} {} {} {} 0 0 0 0 0 0 0 0 1", rings, position.turn == Color::white ? 'w' : 'b',
+        position.in_hand[position.turn] > 0 ? "p p" : "m s", count(position.pieces[Color::white]),
+        position.in_hand[Color::white], count(position.pieces[Color::black]), position.in_hand[Color::black]);
 }
 
 }  // namespace damka

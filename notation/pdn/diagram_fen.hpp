@@ -21,4 +21,7 @@ enum class Diagram : std::uint8_t {
 /// A PDN FEN of the same position.
 Expected<std::string, BadFen> listed_fen(std::string_view diagram, const RuleSet& set);
 
+/// A morris position as Sanmill writes it.
+[[nodiscard]] std::string ring_fen(const Position& position, const SquareNames& names);
+
 }  // namespace damka

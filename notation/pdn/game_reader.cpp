@@ -6,6 +6,7 @@
 #include "notation/pdn/limits.hpp"
 #include "notation/pdn/plain_moves.hpp"
 #include "notation/pdn/tag_pair.hpp"
+#include "notation/pdn/unreadable.hpp"
 
 namespace damka {
 namespace {
@@ -145,6 +146,7 @@ void GameReader::add_tag(const Word& word) {
 }
 
 void GameReader::keep_tag(const Tag& tag) {
+    if (tag.name == unreadable_tag) damage(FlawKind::unreadable_form, tag.span);
     if (tag.name == "GameType") numbers_points_ = is_playok_morris(tag.written_value);
     record_.tags.push_back(tag);
 }

@@ -80,6 +80,8 @@ enum class FlawKind : std::uint8_t {
     tag_too_long,
     too_many_tags,
     nested_too_deep,
+    /// See unreadable.hpp.
+    unreadable_form,
 };
 
 /// Something wrong with the text itself, whatever the rules.

@@ -46,6 +46,11 @@ public:
         play_turns<false>(record, end, progress, nullptr);
     }
 
+    [[nodiscard]] bool ends_suffice(const Position& before, const Move& move) const override {
+        State state = before.resized<Bits>();
+        return engine_.play(state, {*move.from, move.to, Claim::capture, {}}, nullptr);
+    }
+
 private:
     using State = BasicPosition<Bits>;
 

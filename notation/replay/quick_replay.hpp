@@ -29,6 +29,11 @@ public:
     /// Plays on while each turn is plainly legal and has one reading. It stops at `end`, at a set-up, or
     /// before a turn that the Referee must judge. `history` may be null.
     virtual void run(const Record& record, std::size_t end, Progress& progress, History* history) const = 0;
+
+    /// Whether the two ends of a legal move plainly tell it from every other.
+    [[nodiscard]] virtual bool ends_suffice(const Position& /*before*/, const Move& /*move*/) const {
+        return true;
+    }
 };
 
 /// The names must outlive it.

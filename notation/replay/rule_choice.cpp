@@ -16,11 +16,6 @@ struct Named {
     std::optional<RuleSet> altered;
 };
 
-bool says_nothing(std::string_view value) {
-    const std::string key = rule_name_key(value);
-    return key.empty() || key == "?" || key == "standard" || key == "fromposition";
-}
-
 Cause cause_of(BadGameType bad, std::string_view text) {
     if (bad == BadGameType::impossible_board) return Cause::board;
     return bad == BadGameType::unreadable && text.find(',') != std::string_view::npos ? Cause::long_form
@@ -29,7 +24,7 @@ Cause cause_of(BadGameType bad, std::string_view text) {
 
 Named named_by_tags(const Record& record, RuleChoice& choice) {
     Named named;
-    if (const std::string variant = record.tag_value("Variant"); !says_nothing(variant)) {
+    if (const std::string variant = record.tag_value("Variant"); !names_no_rules(variant)) {
         choice.tag = "Variant";
         named.set = find_rule_set(variant);
         if (named.set == nullptr) {

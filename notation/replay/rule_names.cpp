@@ -19,6 +19,11 @@ std::string rule_name_key(std::string_view name) {
     return key;
 }
 
+bool names_no_rules(std::string_view name) {
+    const std::string key = rule_name_key(name);
+    return key.empty() || key == "?" || key == "standard" || key == "fromposition";
+}
+
 const RuleSet* find_rule_set(std::string_view name) {
     if (const RuleSet* exact = rule_set_named(name)) return exact;
     const std::string key = rule_name_key(name);

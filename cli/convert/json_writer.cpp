@@ -1,0 +1,163 @@
+#include <deque>
+
+#include "cli/convert/forms.hpp"
+#include "cli/report/json.hpp"
+#include "notation/formats/json_game.hpp"
+#include "notation/formats/lidraughts.hpp"
+#include "notation/formats/transcript.hpp"
+
+namespace damka {
+namespace {
+
+/// Sorts movetext into `moves`, for the scripts that want no more, and `annotations`.
+class JsonLines final : public MovetextSink {
+public:
+    JsonLines() { lines_.emplace_back(); }
+
+    void turn(MoveNumber number, std::string_view text, std::string_view strength) override {
+        Line& line = lines_.back();
+        if (number != line.expected) {
+            annotate().field("number", number.number).key("reply").boolean(number.is_reply).end_object();
+        }
+        line.expected = number.next();
+        ++line.plies;
+        line.moves_json.value(text);
+        if (!strength.empty()) annotate().field("strength", strength).end_object();
+    }
+
+    void comment(std::string_view text) override { annotate().field("comment", text).end_object(); }
+    void nag(int number) override { annotate().field("nag", number).end_object(); }
+    void setup(std::string_view fen) override { annotate().field("setup", fen).end_object(); }
+    void open_variation() override { lines_.emplace_back(); }
+
+    void close_variation() override {
+        std::string variation;
+        JsonWriter json(variation);
+        write(json.begin_object());
+        json.end_object();
+        lines_.pop_back();
+        annotate().key("variation").raw(variation).end_object();
+    }
+
+    /// The two members of the line that is open.
+    void write(JsonWriter& json) const {
+        const Line& line = lines_.back();
+        json.key("moves").begin_list().raw(line.moves).end_list();
+        json.key("annotations").begin_list().raw(line.annotations).end_list();
+    }
+
+private:
+    struct Line {
+        std::string moves;
+        std::string annotations;
+        JsonWriter moves_json{moves};
+        JsonWriter annotations_json{annotations};
+        int plies = 0;
+        /// What a reader would give the next move by counting.
+        MoveNumber expected;
+    };
+
+    JsonWriter& annotate() {
+        return lines_.back().annotations_json.begin_object().field("ply", lines_.back().plies);
+    }
+
+    std::deque<Line> lines_;
+};
+
+class JsonGameWriter final : public GameWriter {
+public:
+    explicit JsonGameWriter(const WriteOptions& options) : transcript_(options) {}
+
+    Written write(const JudgedGame& game, std::string& text) override {
+        const Verdict& verdict = game.verdict;
+        JsonWriter json(text);
+        json.begin_object().field("damka", json_version).key("tags").begin_object();
+        if (game.is_sound()) {
+            transcript_.load(game);
+            for (const PlainTag& tag : transcript_.tags()) json.field(tag.name, tag.value);
+        } else {
+            for (const Tag& tag : game.record.tags) json.field(tag.name, tag.value());
+        }
+        json.end_object().field_or_null("variant", verdict.rules ? verdict.rules->set().name : "");
+        json.field("status", name_of(verdict.status)).field("plies", verdict.plies);
+        json.field_or_null("result", game.is_sound() ? transcript_.result() : stated_result(verdict));
+        json.field_or_null("recorded_winner",
+                           verdict.recorded_winner ? name_of(*verdict.recorded_winner) : "");
+        json.field_or_null("fen", last_fen(game, transcript_.options()));
+        if (game.is_sound()) {
+            JsonLines lines;
+            transcript_.walk(lines);
+            lines.write(json);
+        } else {
+            json.field("text", carried_text(game));
+        }
+        json.end_object();
+        text += '\n';
+        return game.is_sound() ? transcript_.losses() : Losses{};
+    }
+
+private:
+    Transcript transcript_;
+};
+
+void write_player(JsonWriter& json, const LidraughtsGame::Player& player) {
+    json.begin_object();
+    if (!player.name.empty()) {
+        json.key("user").begin_object().field("name", player.name);
+        if (!player.title.empty()) json.field("title", player.title);
+        json.end_object();
+    }
+    if (player.rating) json.field("rating", player.rating);
+    if (player.rating_change) json.field("ratingDiff", player.rating_change);
+    json.end_object();
+}
+
+class LidraughtsWriter final : public GameWriter {
+public:
+    explicit LidraughtsWriter(const WriteOptions& options) : options_(options) {}
+
+    Written write(const JudgedGame& game, std::string& text) override {
+        auto line = main_line_of(
+            game, options_, lidraughts_variants,
+            {"White", "Black", "WhiteTitle", "BlackTitle", "WhiteElo", "BlackElo", "WhiteRatingDiff",
+             "BlackRatingDiff", "Site", "Date", "UTCTime", "TimeControl", "Termination"},
+            rulebooks_);
+        if (!line) return line.error();
+        const LidraughtsGame written = lidraughts_game(game, *line, options_.keeps_tags);
+        JsonWriter json(text);
+        json.begin_object();
+        if (!written.id.empty()) json.field("id", written.id);
+        json.field("variant", written.variant);
+        if (written.created_at) json.field("createdAt", written.created_at);
+        json.field("status", written.status).key("players").begin_object();
+        write_player(json.key("white"), written.players[Color::white]);
+        write_player(json.key("black"), written.players[Color::black]);
+        json.end_object();
+        if (!written.initial_fen.empty()) json.field("initialFen", written.initial_fen);
+        if (!written.winner.empty()) json.field("winner", written.winner);
+        json.field("moves", written.moves);
+        if (written.clock) {
+            json.key("clock").begin_object().field("initial", written.clock->initial);
+            json.field("increment", written.clock->increment).end_object();
+        }
+        json.end_object();
+        text += '\n';
+        return line->losses;
+    }
+
+private:
+    WriteOptions options_;
+    Rulebooks rulebooks_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameWriter> make_json_writer(const WriteOptions& options) {
+    return std::make_unique<JsonGameWriter>(options);
+}
+
+std::unique_ptr<GameWriter> make_lidraughts_writer(const WriteOptions& options) {
+    return std::make_unique<LidraughtsWriter>(options);
+}
+
+}  // namespace damka

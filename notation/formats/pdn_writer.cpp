@@ -1,0 +1,108 @@
+#include "notation/formats/main_line.hpp"
+#include "notation/formats/movetext_writer.hpp"
+#include "notation/formats/tag_text.hpp"
+#include "notation/formats/transcript.hpp"
+#include "notation/formats/writers.hpp"
+
+namespace damka {
+namespace {
+
+/// PlayOK's records are bare moves.
+WriteOptions narrowed(WriteOptions options) {
+    if (options.spelling == Spelling::playok)
+        options.keeps_comments = options.keeps_variations = options.keeps_nags = false;
+    return options;
+}
+
+bool has_setup(const Record& record) {
+    return std::ranges::find(record.tokens, TokenKind::setup, &Token::kind) != record.tokens.end();
+}
+
+class PdnWriter final : public GameWriter {
+public:
+    explicit PdnWriter(const WriteOptions& options)
+        : options_(options),
+          is_for_morris_(options.spelling == Spelling::sanmill || options.spelling == Spelling::playok),
+          transcript_(narrowed(options)) {}
+
+    Written write(const JudgedGame& game, std::string& text) override {
+        if (const auto obstacle = obstacle_to(game)) return *obstacle;
+        if (!game.is_sound()) {
+            (text += carried_text(game)) += '\n';
+            return Losses{};
+        }
+        transcript_.load(game);
+        transcript_.make_names_strict();
+        for (const PlainTag& tag : transcript_.tags()) append_tag(text, tag.name, tag.value);
+        text += '\n';
+        MovetextWriter movetext(text, options_, transcript_.losses());
+        transcript_.walk(movetext);
+        movetext.word(is_for_morris_ && is_standard_result(transcript_.result()) ? transcript_.result()
+                                                                                 : "*");
+        text += "\n\n";
+        if (options_.spelling == Spelling::playok)
+            note_annotations(game.record, options_, transcript_.losses());
+        return transcript_.losses();
+    }
+
+private:
+    [[nodiscard]] std::optional<Unwritable> obstacle_to(const JudgedGame& game) const {
+        if (!game.verdict.rules) return std::nullopt;
+        const bool is_morris = game.verdict.rules->set().is_morris();
+        if (is_morris && options_.is_portable) return Unwritable::rule_set;
+        if (!is_for_morris_ || !game.is_sound()) return std::nullopt;
+        if (!is_morris) return Unwritable::rule_set;
+        const bool lacks_start =
+            options_.spelling == Spelling::playok && !is_unknown(game.record.tag_value("FEN"));
+        return lacks_start || has_setup(game.record) ? std::optional(Unwritable::setup) : std::nullopt;
+    }
+
+    WriteOptions options_;
+    bool is_for_morris_;
+    Transcript transcript_;
+};
+
+class FenWriter final : public GameWriter {
+public:
+    explicit FenWriter(const WriteOptions& options) : options_(options) {}
+
+    Written write(const JudgedGame& game, std::string& text) override {
+        // An empty line keeps lines and games in step.
+        if (!game.verdict.position) {
+            if (!options_.every_ply) text += '\n';
+            return Losses{};
+        }
+        const Rulebook& rules = *game.verdict.rules;
+        const SquareStyle squares = options_.squares.value_or(rules.set().notation.style);
+        const auto add = [&](const Position& position) {
+            (text += write_fen(position, rules.set(), rules.names(), squares)) += '\n';
+        };
+        if (options_.every_ply) {
+            // A set-up puts a position between those before and after the turns.
+            Position reached = *game.history.start;
+            for (const Ply& ply : game.history.plies) {
+                if (reached != ply.before) add(reached);
+                add(ply.before);
+                reached = rules.referee().after(ply.before, ply.turn);
+            }
+            if (reached != *game.verdict.position) add(reached);
+        }
+        add(*game.verdict.position);
+        return Losses{};
+    }
+
+private:
+    WriteOptions options_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameWriter> make_pdn_writer(const WriteOptions& options) {
+    return std::make_unique<PdnWriter>(options);
+}
+
+std::unique_ptr<GameWriter> make_fen_writer(const WriteOptions& options) {
+    return std::make_unique<FenWriter>(options);
+}
+
+}  // namespace damka

@@ -1,0 +1,144 @@
+// A score sheet: the tags as a table between two rules, then the moves in two columns.
+#include <fmt/core.h>
+
+#include "notation/formats/movetext_writer.hpp"
+#include "notation/formats/tag_text.hpp"
+#include "notation/formats/transcript.hpp"
+#include "notation/formats/translator.hpp"
+#include "notation/formats/writers.hpp"
+
+namespace damka {
+namespace {
+
+constexpr std::string_view top_rule = "== damka ===================================";
+constexpr std::string_view middle_rule = "--------------------------------------------";
+constexpr std::size_t number_width = 6;
+
+/// Gives each pair of main-line turns a row, and sets all else below it.
+class SheetRows final : public MovetextWriter {
+public:
+    SheetRows(std::string& text, const WriteOptions& options, Losses& losses, std::size_t column_width)
+        : MovetextWriter(text, options, losses), column_width_(column_width) {
+        new_line(number_width);
+    }
+
+    void turn(MoveNumber number, std::string_view text, std::string_view strength) override {
+        if (depth_ > 0) return MovetextWriter::turn(number, text, strength);
+        if (!number.is_reply) end_row();
+        if (row_.empty()) row_ = fmt::format("{:>3}.  {}", number.number, number.is_reply ? "..." : "");
+        if (number.is_reply) row_.resize(std::max(row_.size() + 2, number_width + column_width_), ' ');
+        (row_ += text) += strength;
+        if (number.is_reply) end_row();
+    }
+
+    void comment(std::string_view text) override {
+        end_row();
+        MovetextWriter::comment(text);
+    }
+
+    void nag(int number) override {
+        if (row_.empty()) return MovetextWriter::nag(number);
+        row_ += " $" + std::to_string(number);
+    }
+
+    void setup(std::string_view fen) override {
+        end_row();
+        MovetextWriter::setup(fen);
+    }
+
+    void open_variation() override {
+        end_row();
+        ++depth_;
+        MovetextWriter::open_variation();
+    }
+
+    void close_variation() override {
+        --depth_;
+        MovetextWriter::close_variation();
+    }
+
+    void finish(std::string_view result) {
+        end_row();
+        new_line(number_width);
+        word(result);
+    }
+
+private:
+    void end_row() {
+        if (row_.empty()) return;
+        new_line(0);
+        word(row_);
+        new_line(number_width);
+        row_.clear();
+    }
+
+    std::size_t column_width_;
+    std::string row_;
+    std::size_t depth_ = 0;
+};
+
+WriteOptions for_print(WriteOptions options) {
+    options.wraps_comments = true;
+    return options;
+}
+
+class SheetWriter final : public GameWriter {
+public:
+    explicit SheetWriter(const WriteOptions& options) : transcript_(for_print(options)) {}
+
+    Written write(const JudgedGame& game, std::string& text) override {
+        if (!game.is_sound()) {
+            text += fmt::format("{}\n{}\n{}\n", top_rule, middle_rule, carried_text(game));
+            return Losses{};
+        }
+        transcript_.load(game);
+        transcript_.make_names_strict();
+        (text += top_rule) += '\n';
+        for (const PlainTag& tag : transcript_.tags())
+            (text += trimmed(fmt::format("{:<12} {}", std::string(tag.name) + ':', tag.value))) += '\n';
+        (text += middle_rule) += '\n';
+        const bool has_long_turns = game.verdict.rules->set().turn_shape() == TurnShape::two_moves;
+        SheetRows rows(text, transcript_.options(), transcript_.losses(), has_long_turns ? 18 : 14);
+        transcript_.walk(rows);
+        rows.finish(is_standard_result(transcript_.result()) ? transcript_.result() : "*");
+        text += "\n\n";
+        return transcript_.losses();
+    }
+
+private:
+    Transcript transcript_;
+};
+
+/// Below its table a sheet is PDN already.
+class SheetTranslator final : public Translator {
+public:
+    void take(std::string_view line, std::size_t number, PdnOutput& output) override {
+        const std::size_t colon = line.find(':');
+        std::string tag;
+        if (trimmed(line) == top_rule) {
+            is_in_table_ = true;
+        } else if (is_in_table_ && trimmed(line) == middle_rule) {
+            is_in_table_ = false;
+        } else if (is_in_table_ && colon != std::string_view::npos && is_identifier(line.substr(0, colon))) {
+            append_tag(tag, line.substr(0, colon), trimmed(line.substr(colon + 1)));
+            output.add(tag, number);
+        } else {
+            output.add(line, number);
+        }
+    }
+
+private:
+    bool is_in_table_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<GameWriter> make_sheet_writer(const WriteOptions& options) {
+    return std::make_unique<SheetWriter>(options);
+}
+
+std::unique_ptr<Translator> sheet_translator_for(std::string_view start) {
+    return start.starts_with(top_rule) ? std::make_unique<SheetTranslator>() : nullptr;
+}
+
+}  // namespace damka

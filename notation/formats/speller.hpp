@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/formats/game_writer.hpp"
+
+namespace damka {
+
+/// Spells the turns and positions of one rule set as the options ask. A text lasts until the next call.
+class Speller {
+public:
+    /// The rules must outlive it.
+    Speller(const Rulebook& rules, const WriteOptions& options);
+
+    [[nodiscard]] SquareStyle squares() const { return writer_.style().squares; }
+
+    /// Russian short notation can be ruled out, for a move whose player the reader must find.
+    [[nodiscard]] std::string_view turn(const Ply& ply, bool may_shorten = true) {
+        const Move& move = ply.turn.first;
+        const bool is_plain =
+            has_plain_moves_ && move.via.empty() && !move.huffed && !ply.turn.second && move.from;
+        return is_plain ? ends(move) : in_general(ply, may_shorten);
+    }
+
+    /// A move that cannot be played: square for square, or as it stands where the board lacks one.
+    [[nodiscard]] std::string unplayable(std::string_view move) const;
+
+    [[nodiscard]] std::string fen(const Position& position) const;
+
+private:
+    /// Of one size, so that it is copied without a loop.
+    struct Name {
+        std::array<char, 3> letters{};
+        std::uint8_t size = 0;
+    };
+
+    std::string_view ends(const Move& move) {
+        const Name& from = names_[index(*move.from)];
+        const Name& to = names_[index(move.to)];
+        std::memcpy(plain_.data(), from.letters.data(), from.letters.size());
+        plain_[from.size] = move.victims != 0 ? writer_.style().capture_separator : '-';
+        std::memcpy(&plain_[from.size + 1U], to.letters.data(), to.letters.size());
+        return {plain_.data(), from.size + to.size + std::size_t{1}};
+    }
+
+    std::string_view in_general(const Ply& ply, bool may_shorten);
+    void append(const Position& before, const Move& move);
+    [[nodiscard]] bool needs_route(const Position& before, const Move& move) const;
+    [[nodiscard]] bool may_drop_rank(const Position& before, const Move& move) const;
+    void number_points();
+
+    const Rulebook& rules_;
+    MoveWriter writer_;
+    Spelling spelling_;
+    Route captures_;
+    bool has_plain_moves_;
+    std::array<Name, width_of<SquareSet>> names_{};
+    std::array<char, 8> plain_{};
+    std::string text_;
+};
+
+}  // namespace damka

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace damka {
+
+/// One line, with the value escaped.
+void append_tag(std::string& text, std::string_view name, std::string_view value);
+
+/// Whether PDN's writing grammar allows the name.
+[[nodiscard]] bool is_identifier(std::string_view name);
+
+/// An identifier with as much of the name as can be kept: `white elo` becomes `White_elo`.
+[[nodiscard]] std::string identifier_for(std::string_view name);
+
+/// With each line end as LF.
+void append_lines(std::string& text, std::string_view lines);
+
+}  // namespace damka

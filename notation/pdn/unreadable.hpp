@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+// A game that could not be translated from another form lives on in PDN, as a tag that makes it malformed.
+namespace damka {
+
+inline constexpr std::string_view unreadable_tag = "DamkaUnreadable";
+
+enum class Unreadable : std::uint8_t { json, json_game, json_version, too_large, csv, hub, dxp, victims };
+
+/// The values of the tag, in the same order.
+inline constexpr auto unreadable_causes = std::to_array<std::string_view>(
+    {"json", "json-game", "json-version", "too-large", "csv", "hub", "dxp", "victims"});
+
+}  // namespace damka
