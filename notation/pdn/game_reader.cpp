@@ -31,7 +31,8 @@ GameReader::GameReader(std::string_view text, Record& record) : text_(text), lex
 bool GameReader::read() {
     while (true) {
         const bool has_lead_in = lead_in_.number != 0 || lead_in_.after_comma || lead_in_.after_ellipsis;
-        if (!has_moves_ && !has_numbers_ && !has_lead_in) read_plain_tags();
+        const bool is_in_header = !has_moves_ && !has_numbers_ && depth_ == 0 && !record_.damage;
+        if (is_in_header && !has_lead_in) read_plain_tags();
         if (has_begun_ && !in_prose_ && !has_lead_in) read_plain_run();
         const Word word = lexer_.word_after(offset_, depth_ > 0);
         if (is_of_next_game(word)) {
