@@ -45,8 +45,9 @@ std::size_t boundary_by_reading(std::string_view text, std::size_t games_to_leav
     while (reader.next(record)) {
         if (may_cut)
             last_starts = {static_cast<std::size_t>(record.text.data() - text.data()), last_starts[0]};
-        // A word that touches the end of a chunk would pass for one that was cut off.
-        may_cut = games_to_leave == 1 || record.closing_result || is_space(record.text.back());
+        // A game that stops in mid-line reads differently once the rest of that line is gone.
+        const std::size_t last = record.text.find_last_not_of(" \t");
+        may_cut = games_to_leave == 1 || record.closing_result || is_line_end(record.text[last]);
     }
     return last_starts[games_to_leave - 1];
 }
