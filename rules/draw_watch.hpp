@@ -33,6 +33,9 @@ public:
         return (news != 0 || men_can_return_) && is_watching_;
     }
 
+    /// Then no move may be left out.
+    [[nodiscard]] bool cares_for_men() const { return men_can_return_ && is_watching_; }
+
     void see(const Position& before, const Position& after, int ply);
 
     /// In a game that has come this far.

@@ -57,7 +57,51 @@ inline bool read_algebraic_move(const char* word, unsigned size, Token& token) {
     return true;
 }
 
+/// One algebraic square, or three and more of either kind with a plain link between them.
+bool read_route(std::string_view word, Token& token) {
+    const bool is_numeric = is_digit(word.front());
+    int squares = 0;
+    for (std::size_t at = 0;; ++at) {
+        const std::size_t first = at;
+        if (!is_numeric && (at == word.size() || file_of(word[at++]) >= files)) return false;
+        int number = 0;
+        for (; at < word.size() && at < first + 2 && is_digit(word[at]); ++at)
+            number = 10 * number + (word[at] - '0');
+        if (number == 0) return false;
+        token.to =
+            is_numeric ? WrittenSquare::numbered(number) : WrittenSquare::lettered(word[first] - 'a', number);
+        if (++squares == 1) {
+            token.from = token.to;
+            token.claim = at == word.size() ? Claim::unsaid : static_cast<Claim>(word[at] != '-');
+        }
+        if (at == word.size()) return squares > 2 || (squares == 1 && !is_numeric);
+        // Numbers joined otherwise may be a date or a time.
+        if (word[at] != 'x' && (is_numeric || (word[at] != '-' && word[at] != ':'))) return false;
+    }
+}
+
 static_assert(static_cast<Claim>(false) == Claim::step && static_cast<Claim>(true) == Claim::capture);
+
+/// Mends the last token, whose word is no plain move but may be a placement, a route, or a turn of two moves.
+/// Otherwise it drops the token and returns false.
+[[gnu::noinline]] bool take_rarer_word(const char* text, std::vector<Token>& tokens) {
+    constexpr unsigned plain_size = 5;
+    Token& token = tokens.back();
+    const std::string_view word(text + token.span.offset, token.span.size);
+    Token second{{token.span.offset + plain_size + 1, plain_size}, TokenKind::move, Claim::step, true, true};
+    if (word.size() == 2 * plain_size + 1 && word[plain_size] == ',' &&
+        read_algebraic_move(word.data(), plain_size, token) &&
+        read_algebraic_move(text + second.span.offset, plain_size, second)) {
+        token.span.size = plain_size;
+        token.is_plain = true;
+        tokens.push_back(second);
+        return true;
+    }
+    // A square alone that starts a game may be prose.
+    if (read_route(word, token) && (word.size() > 2 || tokens.size() > 1 || token.number != 0)) return true;
+    tokens.pop_back();
+    return false;
+}
 
 /// Takes words one by one, for as long as they are move numbers and plain moves.
 class Run {
@@ -95,16 +139,12 @@ private:
         const char* const word = text_ + start;
         const auto size = static_cast<unsigned>(end - start);
         Token& token = tokens_.emplace_back();
-        if (!(digit_of(*word) < 10 ? read_numeric_move(word, size, token)
-                                   : read_algebraic_move(word, size, token))) {
-            tokens_.pop_back();
-            return false;
-        }
         token.span = {static_cast<std::uint32_t>(start), size};
         token.kind = TokenKind::move;
-        token.is_plain = true;
         token.number = static_cast<std::uint16_t>(std::exchange(number_, 0));
-        return true;
+        token.is_plain = digit_of(*word) < 10 ? read_numeric_move(word, size, token)
+                                              : read_algebraic_move(word, size, token);
+        return token.is_plain || take_rarer_word(text_, tokens_);
     }
 
     const char* text_;
@@ -134,6 +174,7 @@ void take_words(std::string_view text, std::size_t offset, std::vector<Token>& t
 bool may_continue_move(std::string_view rest) {
     const std::size_t next = rest.find_first_not_of(" \t");
     if (next == std::string_view::npos) return false;
+    if (rest[next] == '-') return true;
     return to_lower(rest[next]) == 'x' || rest[next] == '^' || rest[next] == ':' || !is_ascii(rest[next]);
 }
 

@@ -20,6 +20,9 @@ public:
         return square == nowhere ? std::nullopt : std::optional(square);
     }
 
+    /// For the checking loop: what the board lacks lies beyond the bits of any board.
+    [[nodiscard]] Square find_or_nowhere(WrittenSquare written) const { return squares_[written.code()]; }
+
     /// The cell that an algebraic name means, played on or not. None for what is off the grid.
     [[nodiscard]] std::optional<Cell> cell_of(WrittenSquare written) const;
 

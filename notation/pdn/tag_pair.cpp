@@ -83,6 +83,7 @@ std::optional<std::string_view> take_unquoted_value(Cursor& cursor) {
 }  // namespace
 
 TagShape take_tag(Cursor& cursor, Tag& tag) {
+    if (take_plain_tag(cursor, tag)) return TagShape::whole;
     Cursor after = cursor;
     if (!after.take('[')) return TagShape::no_tag;
     after.skip_space();

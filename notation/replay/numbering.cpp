@@ -22,16 +22,27 @@ bool follows(Landmark earlier, Landmark later, TurnShape shape) {
            (shape != TurnShape::one_move && rise >= 0 && 2 * rise <= later.moves - earlier.moves + 1);
 }
 
+/// How many tokens from the start are bare moves, with every other one numbered 1, 2, 3 and so on.
+std::size_t regular_moves(const Record& record, std::size_t end) {
+    std::size_t pairs = 0;
+    for (const Token* move = record.tokens.data(); 2 * pairs + 1 < end; move += 2, ++pairs) {
+        if (move[0].number != pairs + 1 || move[1].number != 0 || move[1].kind != TokenKind::move) break;
+    }
+    return 2 * pairs;
+}
+
 }  // namespace
 
 void check_move_numbers(const Record& record, Verdict& verdict) {
     const TurnShape shape = verdict.rules->set().turn_shape();
     // A set-up may start at any number. One wrong number is one warning, so the next may follow either.
-    Landmark last{record.tag("FEN") != nullptr ? 0 : 1, 0};
-    Landmark before_wrong;
-    int moves = 0;
     const std::size_t end = record.readable_tokens();
-    for (std::size_t at = 0; at < end; ++at) {
+    const std::size_t regular = regular_moves(record, end);
+    int moves = static_cast<int>(regular);
+    Landmark last =
+        moves > 0 ? Landmark{moves / 2, moves - 2} : Landmark{record.tag("FEN") != nullptr ? 0 : 1, 0};
+    Landmark before_wrong;
+    for (std::size_t at = regular; at < end; ++at) {
         if (record.tokens[at].kind != TokenKind::move && (at = record.next_in_line(at, end)) == end) return;
         const Token& token = record.tokens[at];
         if (token.kind == TokenKind::setup) {

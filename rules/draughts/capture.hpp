@@ -54,9 +54,4 @@ constexpr bool ranks_across_pieces(Priority priority) {
     return priority != Priority::free && priority != Priority::king_maximum;
 }
 
-constexpr bool ranks_by_kings_taken(Priority priority) {
-    return priority == Priority::most_then_kings || priority == Priority::italian ||
-           priority == Priority::frisian;
-}
-
 }  // namespace damka

@@ -45,6 +45,7 @@ public:
     }
 
     [[nodiscard]] const DraughtsRules& rules() const { return rules_; }
+    [[nodiscard]] Bits squares() const { return squares_; }
     [[nodiscard]] Bits last_row(Color color) const { return last_row_[color]; }
     [[nodiscard]] Bits empty(const State& state) const { return squares_ & ~state.occupied(); }
     [[nodiscard]] bool kings_fly() const { return rules_.king_reach != KingReach::one_step; }
@@ -85,22 +86,21 @@ public:
                ~state.kings;
     }
 
-    [[nodiscard]] Bits capturing_kings(const State& state) const {
-        const Bits kings = state.ours() & state.kings;
-        if (kings == 0) return 0;
-        if (!kings_fly()) return king_jumps_.survey(0, state.theirs(), empty(state)).takeoffs & kings;
+    [[nodiscard]] Bits capturing_kings(Bits kings, Bits enemies, Bits empty) const {
+        if (!kings_fly()) return king_jumps_.survey(0, enemies, empty).takeoffs & kings;
         Bits found = 0;
         for (const Square king : SquaresOf(kings)) {
             Bits behind = 0;
             for (const auto& shift : king_captures_)
-                behind |= shift(first_met(king, true, shift, empty(state)) & state.theirs());
-            found |= Bits{(behind & empty(state)) != 0} << index(king);
+                behind |= shift(first_met(king, true, shift, empty) & enemies);
+            found |= Bits{(behind & empty) != 0} << index(king);
         }
         return found;
     }
 
     [[nodiscard]] Bits capturers(const State& state) const {
-        return capturing_men(state) | capturing_kings(state);
+        const Bits kings = state.ours() & state.kings;
+        return capturing_men(state) | (kings != 0 ? capturing_kings(kings, state.theirs(), empty(state)) : 0);
     }
 
     /// Where the piece could step, were there no duty to capture and no limit on king moves.

@@ -21,7 +21,8 @@ public:
     ShortJumps(const Board& board, Directions directions) {
         for (const Shift<Bits>& shift : Shifts<Bits>(board, directions)) {
             const Bits landings = shift(shift.targets);
-            lines_[size_++] = {rotated(landings, -2 * shift.amount), shift.amount};
+            lines_[size_++] = {rotated(landings, -2 * shift.amount), -shift.amount, -2 * shift.amount,
+                               2 * shift.amount};
             for (const Square landing : SquaresOf(landings)) {
                 targets_[static_cast<std::size_t>(static_cast<int>(landing) - 2 * shift.amount)] |=
                     bit<Bits>(landing);
@@ -37,14 +38,21 @@ public:
         return static_cast<Square>((index(from) + index(to)) / 2);
     }
 
-    [[nodiscard]] Survey survey(Bits pieces, Bits prey, Bits empty) const {
+    [[nodiscard, gnu::always_inline]] Survey survey(Bits pieces, Bits prey, Bits empty) const {
         Survey found;
-        for (std::size_t at = 0; at < size_; ++at) {
-            const Line& line = lines_[at];
-            const Bits takeoffs = rotated(prey, -line.step) & rotated(empty, -2 * line.step) & line.starts;
+        const auto look_along = [&](const Line& line) {
+            const Bits takeoffs =
+                rotated(prey, line.step_back) & rotated(empty, line.jump_back) & line.starts;
             found.takeoffs |= takeoffs;
-            found.landings |= rotated(takeoffs & pieces, 2 * line.step);
-        }
+            found.landings |= rotated(takeoffs & pieces, line.jump);
+        };
+        // In pairs, since a loop's bookkeeping would cost as much as its work. A spare line starts nowhere.
+        look_along(lines_[0]);
+        look_along(lines_[1]);
+        if (size_ <= 2) return found;
+        look_along(lines_[2]);
+        look_along(lines_[3]);
+        for (std::size_t at = 4; at < size_; ++at) look_along(lines_[at]);
         return found;
     }
 
@@ -52,7 +60,9 @@ private:
     struct Line {
         /// The squares with room for a jump this way.
         Bits starts = 0;
-        int step = 0;
+        int step_back = 0;
+        int jump_back = 0;
+        int jump = 0;
     };
 
     std::array<Line, compass.size()> lines_{};

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "notation/replay/attempts.hpp"
+#include "notation/replay/quick_replay.hpp"
+
+// What the checking loops of all engines share.
+namespace damka::quick {
+
+/// Memory for reading a move again from its text, used over a whole game.
+struct Scratch {
+    std::vector<Leg> legs;
+    Attempt attempt;
+
+    bool read(const Record& record, const Token& token, const SquareNames& names, bool is_morris) {
+        legs_of(record.text_of(token.span), legs);
+        return !token.from.lacks_rank() && !read_attempt(legs, names, is_morris, attempt) && !attempt.huffed;
+    }
+};
+
+/// The next move of the line, or `end` where a set-up or nothing comes first.
+inline std::size_t next_move(const Record& record, std::size_t token, std::size_t end) {
+    if (token < end && record.tokens[token].kind == TokenKind::move) return token;
+    token = record.next_in_line(token, end);
+    return token < end && record.tokens[token].kind == TokenKind::move ? token : end;
+}
+
+template <class Bits>
+inline void show(DrawWatch* draws, const BasicPosition<Bits>& before, const BasicPosition<Bits>& after,
+                 int ply) {
+    if (draws != nullptr && draws->cares_for(before.kings, after.kings, before.theirs() ^ after.ours())) {
+        draws->see(before.template resized<SquareSet>(), after.template resized<SquareSet>(), ply);
+    }
+}
+
+}  // namespace damka::quick
