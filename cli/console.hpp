@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,8 @@ struct Console {
     bool err_has_color = false;
     /// As in `pl_PL.UTF-8`.
     std::string locale;
+    /// How long a run must last to show its progress; none where standard error is no terminal.
+    std::optional<std::chrono::milliseconds> progress_after;
 };
 
 }  // namespace damka

@@ -16,7 +16,11 @@ void Context::report(Severity severity, std::string_view where, std::string_view
 }
 
 ExitStatus Context::give_up(std::string_view message) const {
-    report(Severity::error, "damka", message);
+    return give_up(UsageError{std::string(message)});
+}
+
+ExitStatus Context::give_up(const UsageError& error) const {
+    report(Severity::error, error.place, error.message);
     return ExitStatus::could_not_work;
 }
 

@@ -25,7 +25,7 @@ struct Context {
                (severity == Severity::warning && settings.strict);
     }
 
-    // These three are for the main thread.
+    // These are for the main thread.
 
     /// After all output so far, so that a terminal shows both in order.
     void write_err(std::string_view text) const;
@@ -35,6 +35,7 @@ struct Context {
 
     /// Reports why the command cannot do its job.
     [[nodiscard]] ExitStatus give_up(std::string_view message) const;
+    [[nodiscard]] ExitStatus give_up(const UsageError& error) const;
 };
 
 }  // namespace damka

@@ -30,7 +30,7 @@ ExitStatus after_flush(ExitStatus status, Context& context) {
 
 ExitStatus run_command(const Invocation& invocation, Context& context) {
     auto settings = settle(invocation.options, context.say);
-    if (!settings) return context.give_up(settings.error().message);
+    if (!settings) return context.give_up(settings.error());
     context.settings = std::move(*settings);
     if (context.settings.output.empty()) return after_flush(invocation.command->run(context), context);
 

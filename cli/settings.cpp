@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <thread>
 
+#include "cli/config.hpp"
 #include "cli/pipeline/inputs.hpp"
 #include "cli/report/explain.hpp"
 #include "cli/wording/program.hpp"
@@ -19,7 +20,7 @@ std::optional<UsageError> settle_rules(const CommonOptions& options, const Speak
     for (const auto& [name, set] :
          {std::pair(&options.variant, &rules.variant), {&options.default_variant, &rules.default_variant}}) {
         if (name->empty()) continue;
-        const auto found = settle_rule_set(*name, say);
+        const auto found = settle_rule_set(*name, rules, say);
         if (!found) return found.error();
         *set = *found;
     }
@@ -43,8 +44,9 @@ bool is_among_inputs(const std::string& output, const std::vector<std::string>& 
 
 }  // namespace
 
-Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const Speaker& say) {
-    if (const RuleSet* set = find_rule_set(name)) return set;
+Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const RuleOptions& known,
+                                                     const Speaker& say) {
+    if (const RuleSet* set = known.find(name)) return set;
     return UsageError{explain(UnknownRules{UnknownRules::Cause::variant, name}, say)};
 }
 
@@ -52,6 +54,11 @@ Expected<Settings, UsageError> settle(const CommonOptions& options, const Speake
     Settings settings{
         .files = options.files, .format = options.format, .quiet = options.quiet, .strict = options.strict};
     if (settings.files.empty()) settings.files.emplace_back(standard_input_name);
+    if (!options.config.empty()) {
+        auto configured = read_config(options.config, options.output, say);
+        if (!configured) return configured.error();
+        settings.rules = std::move(*configured);
+    }
     if (auto error = settle_rules(options, say, settings.rules)) return std::move(*error);
     settings.jobs = options.jobs ? static_cast<unsigned>(*options.jobs)
                                  : std::clamp(std::thread::hardware_concurrency(), 1U, most_useful_jobs);

@@ -16,6 +16,7 @@ struct CommonOptions {
     std::string variant;
     std::string default_variant;
     std::vector<std::string> rules;
+    std::string config;
     std::string format;
     std::string output;
     std::optional<int> jobs;
@@ -42,11 +43,14 @@ struct Settings {
 
 struct UsageError {
     std::string message;
+    /// `file` or `file:line`, where the trouble is in a file that an option names.
+    std::string place = "damka";
 };
 
 Expected<Settings, UsageError> settle(const CommonOptions& options, const Speaker& say);
 
 /// A rule set that the user named.
-Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const Speaker& say);
+Expected<const RuleSet*, UsageError> settle_rule_set(const std::string& name, const RuleOptions& known,
+                                                     const Speaker& say);
 
 }  // namespace damka

@@ -1,13 +1,16 @@
 #include "cli/system.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
+#include <random>
 #include <system_error>
 #include <utility>
 
@@ -21,6 +24,43 @@ std::string last_error() {
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
+}
+
+/// A file to remove if a signal ends the program. A handler may walk the list at any moment, on any thread,
+/// so entries are only ever added, and never freed.
+struct Leftover {
+    std::string path;
+    Leftover* next = nullptr;
+    std::atomic<bool> exists = true;
+};
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing
+// else.
+std::atomic<Leftover*> leftovers = nullptr;
+
+Leftover* note_leftover(std::string path) {
+    auto* entry = new Leftover{std::move(path), leftovers.load()};
+    while (!leftovers.compare_exchange_weak(entry->next, entry)) {
+    }
+    return entry;
+}
+
+void clean_up_and_end(int number) {
+    for (const Leftover* entry = leftovers.load(); entry != nullptr; entry = entry->next) {
+        if (entry->exists.load()) unlink(entry->path.c_str());
+    }
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+void handle_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(number, clean_up_and_end) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+    // A closed pipe ends the program quietly, even where its parent ignores the signal.
+    std::signal(SIGPIPE, clean_up_and_end);
+    // A limit on file size is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 class FileSource final : public ByteSource {
@@ -92,15 +132,17 @@ public:
 
     ~AtomicFile() override {
         if (descriptor_ >= 0) close(descriptor_);
-        if (!temporary_.empty()) unlink(temporary_.c_str());
+        if (temporary_ == nullptr) return;
+        if (temporary_->exists) unlink(temporary_->path.c_str());
+        temporary_->exists = false;
     }
 
     bool commit() override {
         flush();
         if (close(std::exchange(descriptor_, -1)) != 0) fail(last_error());
-        if (failure() || temporary_.empty()) return !failure();
-        if (rename(temporary_.c_str(), target_.c_str()) != 0) fail(last_error());
-        if (!failure()) temporary_.clear();
+        if (failure() || temporary_ == nullptr) return !failure();
+        if (rename(temporary_->path.c_str(), target_.c_str()) != 0) fail(last_error());
+        temporary_->exists = failure().has_value();
         return !failure();
     }
 
@@ -110,16 +152,15 @@ private:
         std::error_code unresolved;
         target_ = std::filesystem::canonical(path, unresolved);
         if (unresolved) target_ = path;
-        for (int attempt = 0; descriptor_ < 0 && (attempt == 0 || errno == EEXIST); ++attempt) {
-            temporary_ = target_.parent_path() /
-                         (".damka-" + std::to_string(getpid()) + '-' + std::to_string(attempt) + ".tmp");
-            descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-        }
-        if (descriptor_ < 0) temporary_.clear();
+        std::random_device entropy;
+        temporary_ = note_leftover(target_.parent_path() /
+                                   fmt::format(".damka-{:08x}{:08x}.tmp", entropy(), entropy()));
+        descriptor_ = open(temporary_->path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+        temporary_->exists = descriptor_ >= 0;
     }
 
     std::filesystem::path target_;
-    std::filesystem::path temporary_;
+    Leftover* temporary_ = nullptr;
 };
 
 bool has_color(int descriptor) {
@@ -136,10 +177,7 @@ std::string message_locale() {
 }  // namespace
 
 int with_system_console(const std::function<int(Console&)>& program) {
-    // A closed pipe ends the program quietly, even where its parent ignores the signal.
-    std::signal(SIGPIPE, SIG_DFL);
-    // A limit on file size is then a failed write like any other.
-    std::signal(SIGXFSZ, SIG_IGN);
+    handle_signals();
     FileSource in(STDIN_FILENO);
     DescriptorSink<Sink> out(STDOUT_FILENO);
     DescriptorSink<Sink> err(STDERR_FILENO);
@@ -150,6 +188,7 @@ int with_system_console(const std::function<int(Console&)>& program) {
                     has_color(STDOUT_FILENO),
                     has_color(STDERR_FILENO),
                     message_locale()};
+    if (isatty(STDERR_FILENO) != 0) console.progress_after = std::chrono::seconds(1);
     const int status = program(console);
     err.flush();
     return status;

@@ -1,6 +1,7 @@
 #include "cli/commands/command.hpp"
 
 #include "cli/wording/program.hpp"
+#include "cli/wording/usage.hpp"
 
 namespace damka {
 
@@ -16,6 +17,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(make_moves());
     commands.push_back(make_perft());
     commands.push_back(make_variants());
+    commands.push_back(make_generate());
     return commands;
 }
 
@@ -29,6 +31,7 @@ std::vector<Option> options_of(const Usage& usage, CommonOptions& common) {
     all.push_back({"--variant", words::help_variant, &common.variant, "NAME"});
     all.push_back({"--default-variant", words::help_default_variant, &common.default_variant, "NAME"});
     all.push_back({"--rule", words::help_rule, &common.rules, "KEY=VALUE"});
+    all.push_back({"--config", words::help_config, &common.config, "FILE"});
     all.push_back({"--encoding", words::help_encoding, &common.encoding, "NAME"});
     all.push_back({.names = "-j,--jobs",
                    .help = words::help_jobs,

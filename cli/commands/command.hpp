@@ -63,6 +63,7 @@ std::unique_ptr<Command> make_repair();
 std::unique_ptr<Command> make_moves();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_variants();
+std::unique_ptr<Command> make_generate();
 
 std::unique_ptr<Command> make_score();
 std::unique_ptr<Command> make_stats();

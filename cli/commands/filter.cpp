@@ -91,7 +91,7 @@ public:
     }
 
     ExitStatus run(Context& context) override {
-        const auto sieve = read_sieve(context.say);
+        const auto sieve = read_sieve(context.settings.rules, context.say);
         if (!sieve) return context.give_up(sieve.error().message);
         const std::unique_ptr<Outlet> outlet = make_outlet(context, *sieve);
         Selection selection(sieve->plan, *outlet);
@@ -158,8 +158,8 @@ private:
         return plan;
     }
 
-    [[nodiscard]] Expected<Sieve, UsageError> read_sieve(const Speaker& say) const {
-        const auto criterion = read_query(query_, say);
+    [[nodiscard]] Expected<Sieve, UsageError> read_sieve(const RuleOptions& rules, const Speaker& say) const {
+        const auto criterion = read_query(query_, rules, say);
         if (!criterion) return criterion.error();
         const auto plan = read_plan(say);
         if (!plan) return plan.error();

@@ -125,7 +125,7 @@ public:
 
     ExitStatus run(Context& context) override {
         if (const auto error = read_options(context)) return context.give_up(error->message);
-        if (const auto error = read_files(context)) return give_up(*error, context);
+        if (const auto error = read_files(context)) return context.give_up(*error);
 
         const bool opens_games = context.settings.format == "html" && !omits_games_ && explained_.empty();
         std::vector<Entry> entries;
@@ -142,7 +142,7 @@ public:
             return reading;
         }
         if (const auto error = assign_decisions(tournaments, regulations_, context.say))
-            return give_up(*error, context);
+            return context.give_up(*error);
         for (Tournament& tournament : tournaments) count(tournament, regulations_);
         add_doubts(tournaments, regulations_, context.say, remarks);
         const ExitStatus doubts = report(remarks, context);
@@ -179,7 +179,7 @@ private:
         return std::nullopt;
     }
 
-    std::optional<FileError> read_files(const Context& context) {
+    std::optional<UsageError> read_files(const Context& context) {
         auto aliases = Aliases::load(aliases_, context);
         if (!aliases) return aliases.error();
         auto decisions = Decisions::load(decisions_, context);

@@ -14,8 +14,6 @@
 namespace damka::stats {
 namespace {
 
-namespace said = words::stats;
-
 constexpr int usual_opening_plies = 2;
 constexpr int most_opening_plies = 10;
 constexpr int usual_openings = 10;
@@ -111,26 +109,28 @@ private:
 class StatsCommand final : public Command {
 public:
     Usage usage() override {
-        return {.name = "stats",
-                .summary = said::about,
-                .formats = {"text", "json", "csv", "markdown", "html"},
-                .options = {{"--by", said::help_by, &by_, "", {grouping_names.begin(), grouping_names.end()}},
-                            {"--openings", said::help_openings, &openings_, "N"},
-                            {.names = "--opening-plies",
-                             .help = said::help_opening_plies,
-                             .target = &opening_plies_,
-                             .value_name = "N",
-                             .least = 1,
-                             .most = most_opening_plies},
-                            {"--aliases", words::score::help_aliases, &aliases_, "FILE"}},
-                .examples = {"damka stats samples/tournament/",
-                             "damka stats --by player --format csv samples/tournament/",
-                             "damka stats --by variant --format html --output stats.html samples/"}};
+        return {
+            .name = "stats",
+            .summary = words::stats::about,
+            .formats = {"text", "json", "csv", "markdown", "html"},
+            .options =
+                {{"--by", words::stats::help_by, &by_, "", {grouping_names.begin(), grouping_names.end()}},
+                 {"--openings", words::stats::help_openings, &openings_, "N"},
+                 {.names = "--opening-plies",
+                  .help = words::stats::help_opening_plies,
+                  .target = &opening_plies_,
+                  .value_name = "N",
+                  .least = 1,
+                  .most = most_opening_plies},
+                 {"--aliases", words::score::help_aliases, &aliases_, "FILE"}},
+            .examples = {"damka stats samples/tournament/",
+                         "damka stats --by player --format csv samples/tournament/",
+                         "damka stats --by variant --format html --output stats.html samples/"}};
     }
 
     ExitStatus run(Context& context) override {
         auto aliases = scoring::Aliases::load(aliases_, context);
-        if (!aliases) return scoring::give_up(aliases.error(), context);
+        if (!aliases) return context.give_up(aliases.error());
         Collector collector{
             .opening_plies = static_cast<std::size_t>(opening_plies_.value_or(usual_opening_plies)),
             .aliases = std::move(*aliases)};

@@ -1,16 +1,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/commands/command.hpp"
 #include "cli/report/board_text.hpp"
 #include "cli/report/json.hpp"
+#include "cli/report/rule_description.hpp"
 #include "cli/wording/variants.hpp"
 #include "notation/text/ascii.hpp"
 #include "rules/catalogue.hpp"
 
 namespace damka {
 namespace {
+
+constexpr std::size_t text_width = 78;
 
 std::string json_line(const Rulebook& rules) {
     const RuleSet& set = rules.set();
@@ -20,7 +24,8 @@ std::string json_line(const Rulebook& rules) {
         .field("name", set.name)
         .list("aliases", set.aliases)
         .field("game_type", set.game_type);
-    json.field("origin", set.origin == Origin::house ? "house" : "federation");
+    const std::string_view origin = set.origin == Origin::house ? "house" : "federation";
+    json.field("origin", rule_set_named(set.name) != nullptr ? origin : "club");
     json.field("files", set.board.files).field("ranks", set.board.ranks);
     json.field("fen", rules.fen(rules.referee().start(std::nullopt))).key("switches").begin_object();
     for (const SwitchInfo& info : all_switches()) {
@@ -44,6 +49,10 @@ std::string listing(const Context& context) {
             text += fmt::format("  {}\n", trimmed(fmt::format("{:18}{}", set.name, fmt::join(names, ", "))));
         }
     }
+    const auto& club_sets = context.settings.rules.club_sets;
+    if (!club_sets.empty())
+        text += fmt::format("\n{}\n", context.paint(Ink::bold, context.say(words::club_rule_sets)));
+    for (const auto& set : club_sets) text += fmt::format("  {}\n", printable(set->name));
     return text;
 }
 
@@ -56,8 +65,13 @@ std::string description(const Rulebook& rules, const Context& context) {
     for (const std::string& line :
          draw_board(rules, rules.referee().start(std::nullopt), set.notation.style, {}, context.paint))
         text += line + '\n';
-    text += fmt::format("\n{}\n\n{}\n", say(words::starts, say.text(words::player(set.starts))),
-                        say(words::switches));
+    text += '\n';
+    for (const std::string& entry : describe_rules(rules, say)) {
+        std::string_view lead = "- ";
+        for (const std::string& line : wrapped(entry, text_width))
+            text += fmt::format("{}{}\n", std::exchange(lead, "  "), line);
+    }
+    text += fmt::format("\n{}\n", say(words::switches));
     for (const SwitchInfo& info : all_switches()) {
         if (!has_switch(set, info.id)) continue;
         std::vector<std::string_view> values = info.values;
@@ -82,7 +96,7 @@ public:
         const bool is_json = context.settings.format == "json";
         RuleOptions options = context.settings.rules;
         if (!name_.empty()) {
-            const auto named = settle_rule_set(name_, context.say);
+            const auto named = settle_rule_set(name_, options, context.say);
             if (!named) return context.give_up(named.error().message);
             options.variant = *named;
         }
@@ -91,6 +105,7 @@ public:
             context.out.write(is_json ? json_line(*rules) : description(*rules, context));
         } else if (is_json) {
             for (const RuleSet& set : catalogue()) context.out.write(json_line(Rulebook(set)));
+            for (const auto& set : options.club_sets) context.out.write(json_line(Rulebook(*set)));
         } else {
             context.out.write(listing(context));
         }

@@ -31,15 +31,16 @@ TestOrError date_test(std::string_view sign, std::string_view wanted, const Spea
     });
 }
 
-TestOrError equality_test(const Field& field, const std::string& wanted, const Speaker& say) {
+TestOrError equality_test(const Field& field, const std::string& wanted, const RuleOptions& rules,
+                          const Speaker& say) {
     if (field.kind() == Field::Kind::rule_set) {
-        const auto set = settle_rule_set(wanted, say);
+        const auto set = settle_rule_set(wanted, rules, say);
         if (!set) return set.error();
         return Test([name = (*set)->name](std::string_view value) { return value == name; });
     }
     const auto choices = field.choices();
     if (!choices.empty() && std::ranges::find(choices, folded(wanted)) == choices.end())
-        return UsageError{say(words::bad_choice, field.name(), wanted, say.one_of(choices))};
+        return UsageError{say(words::no_such_value, field.name(), wanted, say.one_of(choices))};
     return Test([field, key = field.identity(wanted)](std::string_view value) {
         return field.identity(value) == key;
     });
@@ -55,18 +56,23 @@ Test order_test(const Field& field, std::string_view sign, std::string_view want
     };
 }
 
-TestOrError test_for(const Field& field, std::string_view sign, std::string_view wanted, const Speaker& say) {
+TestOrError test_for(const Field& field, std::string_view sign, std::string_view wanted,
+                     const RuleOptions& rules, const Speaker& say) {
     if (sign == "~") return read_pattern(wanted, say);
     if (field.kind() == Field::Kind::date) return date_test(sign, wanted, say);
     if (field.kind() == Field::Kind::number && !whole_number(wanted))
-        return UsageError{say(words::bad_number, field.name(), wanted)};
-    if (sign == "=") return equality_test(field, std::string(wanted), say);
+        return UsageError{say(words::needs_number, field.name(), wanted)};
+    if (sign == "=") return equality_test(field, std::string(wanted), rules, say);
     return order_test(field, sign, wanted);
 }
 
 }  // namespace
 
 CriterionOrError read_condition(std::string_view text, const Speaker& say) {
+    return read_condition_under({}, text, say);
+}
+
+CriterionOrError read_condition_under(const RuleOptions& rules, std::string_view text, const Speaker& say) {
     constexpr auto signs =
         std::to_array<std::string_view>({"!=", "!~", "<=", ">=", "==", "=~", "=", "~", "<", ">"});
     const std::size_t at = std::min(text.find_first_of("=!~<>"), text.size());
@@ -85,7 +91,7 @@ CriterionOrError read_condition(std::string_view text, const Speaker& say) {
             return field.values(game).empty() != is_negated;
         });
     if (wanted.empty()) return UsageError{say(words::bad_condition, text)};
-    const auto test = test_for(*field, sign, wanted, say);
+    const auto test = test_for(*field, sign, wanted, rules, say);
     if (!test) return test.error();
     return Criterion([field = *field, test = *test, is_negated](const Game& game) {
         return std::ranges::any_of(field.values(game), std::cref(test)) != is_negated;

@@ -16,6 +16,8 @@ using CriterionOrError = Expected<Criterion, UsageError>;
 
 /// `KEY=VALUE`, with any of the signs `= != ~ !~ < <= > >=`; or `KEY` alone, which must have a value.
 CriterionOrError read_condition(std::string_view text, const Speaker& say);
+/// The same, where it may name one of a club's rule sets.
+CriterionOrError read_condition_under(const RuleOptions& rules, std::string_view text, const Speaker& say);
 
 /// Whether a text has a part that fits a regular expression, ignoring case and diacritics.
 using Pattern = std::function<bool(std::string_view)>;

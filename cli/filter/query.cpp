@@ -1,6 +1,7 @@
 #include "cli/filter/query.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "cli/commands/number_ranges.hpp"
@@ -129,7 +130,8 @@ public:
     }
 
     /// A field cannot equal two values, so those are alternatives.
-    void require_conditions(const std::vector<std::string>& conditions) {
+    void require_conditions(const std::vector<std::string>& conditions, const RuleOptions& rules) {
+        const auto read = std::bind_front(read_condition_under, std::cref(rules));
         std::map<std::string, std::vector<std::string>> equalities;
         for (const std::string& condition : conditions) {
             const std::size_t sign = condition.find('=');
@@ -137,11 +139,10 @@ public:
             if (field && sign != std::string::npos && condition[sign + 1] != '~') {
                 equalities[folded(field->name())].push_back(condition);
             } else {
-                require_any("--where", {condition}, read_condition);
+                require_any("--where", {condition}, read);
             }
         }
-        for (const auto& [name, alternatives] : equalities)
-            require_any("--where", alternatives, read_condition);
+        for (const auto& [name, alternatives] : equalities) require_any("--where", alternatives, read);
     }
 
     CriterionOrError build(bool is_inverted) {
@@ -161,7 +162,7 @@ private:
 
 }  // namespace
 
-CriterionOrError read_query(const QueryOptions& options, const Speaker& say) {
+CriterionOrError read_query(const QueryOptions& options, const RuleOptions& rules, const Speaker& say) {
     QueryBuilder query(say);
     if (!options.plies.empty()) {
         const auto plies = NumberRanges::read("--plies", options.plies, 0, say);
@@ -179,7 +180,7 @@ CriterionOrError read_query(const QueryOptions& options, const Speaker& say) {
     query.require(by_tag(options.whites, "White"));
     query.require(by_tag(options.blacks, "Black"));
     query.require(by_tag(options.events, "Event"));
-    query.require_conditions(options.conditions);
+    query.require_conditions(options.conditions, rules);
 
     const Reach reach = options.at_end ? Reach::last_position : Reach::any_position;
     query.require_any("--opening", options.openings, read_opening);

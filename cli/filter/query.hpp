@@ -34,6 +34,6 @@ struct QueryOptions {
 };
 
 /// A game must pass every option, and of an option that is repeated any one value.
-CriterionOrError read_query(const QueryOptions& options, const Speaker& say);
+CriterionOrError read_query(const QueryOptions& options, const RuleOptions& rules, const Speaker& say);
 
 }  // namespace damka

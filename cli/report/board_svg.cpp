@@ -168,17 +168,6 @@ std::string pieces_and_marks(const BoardView& view, const Scene& scene) {
     return svg;
 }
 
-std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
-    std::vector<std::string> lines(1);
-    for (const std::string_view whole : split(text, ' ')) {
-        const std::string word = shortened(whole, columns - 3);
-        if (!lines.back().empty() && display_width(lines.back()) + display_width(word) >= columns)
-            lines.emplace_back();
-        lines.back() += lines.back().empty() ? word : ' ' + word;
-    }
-    return lines;
-}
-
 }  // namespace
 
 std::string empty_board_svg(const BoardView& view) {

@@ -1,5 +1,6 @@
 #include "cli/report/explain.hpp"
 
+#include "cli/did_you_mean.hpp"
 #include "cli/report/explain_draw.hpp"
 #include "cli/report/explain_fault.hpp"
 #include "cli/report/explain_slip.hpp"
@@ -7,6 +8,7 @@
 #include "cli/wording/repair.hpp"
 #include "cli/wording/unreadable.hpp"
 #include "notation/pdn/limits.hpp"
+#include "rules/catalogue.hpp"
 
 namespace damka {
 namespace {
@@ -178,13 +180,17 @@ std::string explain(const UnknownRules& unknown, const Speaker& say) {
         case Cause::board: return say(words::impossible_board, text);
         case Cause::switch_key:
             for (const SwitchInfo& info : all_switches()) known.emplace_back(info.key);
-            return say(words::unknown_switch, text, say.all_of(known));
+            return with_guess(say(words::unknown_switch, text, say.all_of(known)), unknown.text, known, say);
         case Cause::switch_value:
             known.assign(unknown.which->values.begin(), unknown.which->values.end());
             return say(words::unknown_switch_value, unknown.which->key, say.one_of(known), text);
         case Cause::variant: break;
     }
-    return say(words::unknown_variant, text);
+    for (const RuleSet& set : catalogue()) {
+        known.push_back(set.name);
+        known.insert(known.end(), set.aliases.begin(), set.aliases.end());
+    }
+    return with_guess(say(words::unknown_variant, text), unknown.text, known, say);
 }
 
 std::string explain(const BadFen& bad, const RuleSet& set, const Speaker& say) {

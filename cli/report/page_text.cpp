@@ -15,7 +15,7 @@ struct Field {
     std::size_t width = 0;
 };
 
-using Line = std::vector<Field>;
+using FieldLine = std::vector<Field>;
 
 Field field_of(std::string text) {
     const std::size_t width = display_width(text);
@@ -23,13 +23,13 @@ Field field_of(std::string text) {
 }
 
 /// Pads the fields of each column to one width.
-void align(std::vector<Line>& lines, const std::vector<Column>& columns) {
+void align(std::vector<FieldLine>& lines, const std::vector<Column>& columns) {
     // One absurdly long name should not push all other rows off the screen.
     constexpr std::size_t widest = 100;
     for (std::size_t column = 0; column < columns.size(); ++column) {
         std::size_t width = 0;
-        for (const Line& line : lines) width = std::max(width, std::min(widest, line[column].width));
-        for (Line& line : lines) {
+        for (const FieldLine& line : lines) width = std::max(width, std::min(widest, line[column].width));
+        for (FieldLine& line : lines) {
             Field& field = line[column];
             const std::size_t spare = width - std::min(width, field.width);
             const Content content = columns[column].content;
@@ -41,7 +41,7 @@ void align(std::vector<Line>& lines, const std::vector<Column>& columns) {
     }
 }
 
-std::string joined(const Line& line, std::string_view separator) {
+std::string side_by_side(const FieldLine& line, std::string_view separator) {
     std::string text;
     for (const Field& field : line) {
         if (&field != line.data()) text += separator;
@@ -81,7 +81,7 @@ Field painted(const Cell& cell, Paint paint) {
 }
 
 std::string table_text(const Table& table, Paint paint) {
-    std::vector<Line> lines;
+    std::vector<FieldLine> lines;
     if (std::ranges::any_of(table.columns, [](const Column& column) { return !column.title.empty(); })) {
         lines.emplace_back();
         for (const Column& column : table.columns)
@@ -93,8 +93,8 @@ std::string table_text(const Table& table, Paint paint) {
     }
     align(lines, table.columns);
     std::string text;
-    for (const Line& line : lines) {
-        text += joined(line, "  ");
+    for (const FieldLine& line : lines) {
+        text += side_by_side(line, "  ");
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }
@@ -127,7 +127,7 @@ std::string markdown_paragraph(std::string_view raw) {
 }
 
 std::string table_markdown(const Table& table) {
-    std::vector<Line> lines(2);
+    std::vector<FieldLine> lines(2);
     for (const Column& column : table.columns) {
         lines[0].push_back(field_of(markdown_escaped(column.title)));
         lines[1].push_back(field_of("---"));
@@ -145,7 +145,7 @@ std::string table_markdown(const Table& table) {
         if (content == Content::result || content == Content::number) rule.back() = ':';
     }
     std::string text;
-    for (const Line& line : lines) text += "| " + joined(line, " | ") + " |\n";
+    for (const FieldLine& line : lines) text += "| " + side_by_side(line, " | ") + " |\n";
     return text + '\n';
 }
 

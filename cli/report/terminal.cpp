@@ -47,6 +47,17 @@ std::string padded(std::string_view text, std::size_t width) {
     return std::string(text) + std::string(width - std::min(width, display_width(text)), ' ');
 }
 
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+    std::vector<std::string> lines(1);
+    for (const std::string_view whole : split(text, ' ')) {
+        const std::string word = shortened(whole, columns - 3);
+        if (!lines.back().empty() && display_width(lines.back()) + display_width(word) >= columns)
+            lines.emplace_back();
+        lines.back() += lines.back().empty() ? word : ' ' + word;
+    }
+    return lines;
+}
+
 Ink ink_of(Severity severity) {
     if (severity == Severity::error) return Ink::red;
     return severity == Severity::warning ? Ink::yellow : Ink::cyan;

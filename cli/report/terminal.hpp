@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "notation/replay/finding.hpp"
 
@@ -16,6 +17,9 @@ namespace damka {
 
 /// With blanks after it, up to this many columns.
 [[nodiscard]] std::string padded(std::string_view text, std::size_t width);
+
+/// Broken into lines at its blanks.
+[[nodiscard]] std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 
 enum class Ink : std::uint8_t { bold, faint, red, yellow, cyan, green };
 

@@ -66,15 +66,15 @@ std::optional<std::string> assign(const PenaltyDecision& decision, std::vector<T
 
 }  // namespace
 
-std::optional<FileError> assign_decisions(std::vector<Tournament>& tournaments,
-                                          const Regulations& regulations, const Speaker& say) {
+std::optional<UsageError> assign_decisions(std::vector<Tournament>& tournaments,
+                                           const Regulations& regulations, const Speaker& say) {
     for (const ResultDecision& decision : regulations.decisions.results) {
         if (auto error = assign(decision, tournaments, regulations.aliases, say))
-            return FileError{decision.place, std::move(*error)};
+            return UsageError{std::move(*error), decision.place};
     }
     for (const PenaltyDecision& decision : regulations.decisions.penalties) {
         if (auto error = assign(decision, tournaments, regulations.aliases, say))
-            return FileError{decision.place, std::move(*error)};
+            return UsageError{std::move(*error), decision.place};
     }
     return std::nullopt;
 }

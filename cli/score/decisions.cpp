@@ -1,12 +1,8 @@
 #include "cli/score/decisions.hpp"
 
-#include <fmt/format.h>
-#include <toml++/toml.h>
-
-#include <algorithm>
-
 #include "cli/score/entry.hpp"
 #include "cli/score/names.hpp"
+#include "cli/toml_reader.hpp"
 #include "cli/wording/score.hpp"
 #include "notation/text/ascii.hpp"
 
@@ -15,12 +11,12 @@ namespace {
 
 namespace said = words::score;
 
-/// Reads the decisions of one file, and keeps the first thing that is wrong with it.
-class DecisionReader {
+class DecisionReader : private TomlReader {
 public:
-    DecisionReader(const std::string& file, const Speaker& say) : file_(file), say_(say) {}
+    using TomlReader::TomlReader;
 
-    Expected<Decisions, FileError> read(const toml::table& root) {
+    Expected<Decisions, UsageError> read(const std::string& output) {
+        const toml::table root = parse(output);
         Decisions decisions;
         allow_only(root, {"result", "penalty"});
         for (const toml::table* table : tables(root, "result")) decisions.results.push_back(result(*table));
@@ -30,22 +26,7 @@ public:
         return decisions;
     }
 
-    [[nodiscard]] std::string place_of(const toml::source_region& source) const {
-        return fmt::format("{}:{}", file_, source.begin.line);
-    }
-
 private:
-    void fail(const toml::node& node, std::string message) {
-        if (!error_) error_ = FileError{place_of(node.source()), std::move(message)};
-    }
-
-    void allow_only(const toml::table& table, const std::vector<std::string>& keys) {
-        for (const auto& [key, node] : table) {
-            if (std::ranges::find(keys, key.str()) == keys.end())
-                fail(node, say_(said::unknown_key, key.str(), say_.one_of(keys)));
-        }
-    }
-
     std::vector<const toml::table*> tables(const toml::table& root, std::string_view key) {
         std::vector<const toml::table*> found;
         const toml::node* node = root.get(key);
@@ -56,17 +37,6 @@ private:
         }
         for (const toml::node& element : *node->as_array()) found.push_back(element.as_table());
         return found;
-    }
-
-    /// A number counts as its text. Empty where the key is missing.
-    std::string text(const toml::table& table, std::string_view key) {
-        const toml::node* node = table.get(key);
-        if (node == nullptr) return "";
-        if (const auto* string = node->as_string()) return std::string(trimmed(string->get()));
-        if (const auto* whole = node->as_integer()) return std::to_string(whole->get());
-        if (const auto* real = node->as_floating_point()) return fmt::format("{}", real->get());
-        fail(*node, say_(said::needs_quotes, key));
-        return "";
     }
 
     std::string required(const toml::table& table, std::string_view key) {
@@ -101,24 +71,13 @@ private:
         if (decided.points <= Points()) fail(table, say_(said::bad_penalty, written));
         return decided;
     }
-
-    const std::string& file_;
-    const Speaker& say_;
-    std::optional<FileError> error_;
 };
 
 }  // namespace
 
-Expected<Decisions, FileError> Decisions::load(const std::string& path, const Context& context) {
+Expected<Decisions, UsageError> Decisions::load(const std::string& path, const Context& context) {
     if (path.empty()) return Decisions();
-    const auto text = read_side_file(path, context);
-    if (!text) return text.error();
-    DecisionReader reader(path, context.say);
-    try {
-        return reader.read(toml::parse(*text));
-    } catch (const toml::parse_error& error) {
-        return FileError{reader.place_of(error.source()), context.say(said::bad_toml, error.description())};
-    }
+    return DecisionReader(path, context.say).read(context.settings.output);
 }
 
 }  // namespace damka::scoring

@@ -40,7 +40,7 @@ struct Decisions {
     std::vector<PenaltyDecision> penalties;
 
     /// From TOML. No path means no decisions.
-    static Expected<Decisions, FileError> load(const std::string& path, const Context& context);
+    static Expected<Decisions, UsageError> load(const std::string& path, const Context& context);
 };
 
 }  // namespace damka::scoring

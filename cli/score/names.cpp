@@ -1,13 +1,9 @@
 #include "cli/score/names.hpp"
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
 
-#include "cli/system.hpp"
-#include "cli/wording/program.hpp"
+#include "cli/side_file.hpp"
 #include "cli/wording/score.hpp"
-#include "notation/input/documents.hpp"
 #include "notation/text/ascii.hpp"
 #include "notation/text/player_name.hpp"
 #include "notation/text/unicode.hpp"
@@ -27,41 +23,10 @@ std::vector<std::string_view> lines_in(std::string_view text) {
     return split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
 }
 
-Expected<std::string, InputError> whole_text(const std::string& path) {
-    const auto bytes = open_input(path);
-    if (!bytes) return bytes.error();
-    const auto documents = open_documents(**bytes, std::nullopt);
-    const auto document = documents->next();
-    if (!document) return document.error();
-    std::string text;
-    for (std::array<char, 4096> buffer{}; *document != nullptr;) {
-        const BytesRead size = (*document)->read(buffer);
-        if (!size) return size.error();
-        if (*size == 0) break;
-        text.append(buffer.data(), *size);
-    }
-    return text;
-}
-
 }  // namespace
 
-Expected<std::string, FileError> read_side_file(const std::string& path, const Context& context) {
-    const Speaker& say = context.say;
-    if (std::error_code error; std::filesystem::equivalent(path, context.settings.output, error))
-        return FileError{path, say(words::output_is_input, path)};
-    auto text = whole_text(path);
-    if (text) return std::move(*text);
-    const std::string& detail = text.error().detail;
-    return FileError{path, say(words::cannot_read, detail.empty() ? say(words::score::no_text) : detail)};
-}
-
-ExitStatus give_up(const FileError& error, const Context& context) {
-    context.report(Severity::error, error.place, error.message);
-    return ExitStatus::could_not_work;
-}
-
-Expected<Aliases, FileError> Aliases::parse(std::string_view text, const std::string& file,
-                                            const Speaker& say) {
+Expected<Aliases, UsageError> Aliases::parse(std::string_view text, const std::string& file,
+                                             const Speaker& say) {
     Aliases aliases;
     std::size_t number = 0;
     for (const std::string_view line : lines_in(text)) {
@@ -69,7 +34,7 @@ Expected<Aliases, FileError> Aliases::parse(std::string_view text, const std::st
         if (line.empty() || line.starts_with('#')) continue;
         const auto names = split(line, '=');
         if (names.size() < 2 || std::ranges::any_of(names, &std::string::empty, player_key))
-            return FileError{place, say(words::score::bad_alias_line)};
+            return UsageError{say(words::score::bad_alias_line), place};
 
         const std::string meaning = aliases.key_of(names.front());
         aliases.names_.try_emplace(meaning, with_single_blanks(names.front()));
@@ -77,15 +42,15 @@ Expected<Aliases, FileError> Aliases::parse(std::string_view text, const std::st
             const std::string earlier = aliases.key_of(name);
             if (earlier == meaning) continue;
             if (!aliases.meanings_.try_emplace(player_key(name), meaning).second)
-                return FileError{place, say(words::score::alias_taken, name, aliases.names_.at(earlier))};
+                return UsageError{say(words::score::alias_taken, name, aliases.names_.at(earlier)), place};
         }
     }
     return aliases;
 }
 
-Expected<Aliases, FileError> Aliases::load(const std::string& path, const Context& context) {
+Expected<Aliases, UsageError> Aliases::load(const std::string& path, const Context& context) {
     if (path.empty()) return Aliases();
-    const auto text = read_side_file(path, context);
+    const auto text = read_side_file(path, context.settings.output, context.say);
     if (!text) return text.error();
     return parse(*text, path, context.say);
 }

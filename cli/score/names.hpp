@@ -15,10 +15,10 @@ namespace damka::scoring {
 class Aliases {
 public:
     /// Each line is a name, and after each `=` another spelling of it.
-    static Expected<Aliases, FileError> parse(std::string_view text, const std::string& file,
-                                              const Speaker& say);
+    static Expected<Aliases, UsageError> parse(std::string_view text, const std::string& file,
+                                               const Speaker& say);
     /// No path means no aliases.
-    static Expected<Aliases, FileError> load(const std::string& path, const Context& context);
+    static Expected<Aliases, UsageError> load(const std::string& path, const Context& context);
 
     [[nodiscard]] std::string key_of(std::string_view name) const;
     /// The spelling that the file gives first, for a key that it names.
@@ -58,11 +58,5 @@ struct Roster {
     [[nodiscard]] std::optional<std::size_t> find(const std::string& key) const;
     [[nodiscard]] const std::string& name(std::size_t number) const { return members[number].name; }
 };
-
-/// A small file that an option names, in any encoding.
-Expected<std::string, FileError> read_side_file(const std::string& path, const Context& context);
-
-/// Reports why the command cannot do its job.
-[[nodiscard]] ExitStatus give_up(const FileError& error, const Context& context);
 
 }  // namespace damka::scoring

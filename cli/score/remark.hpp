@@ -18,11 +18,4 @@ struct Remark {
 
 using Remarks = std::vector<Remark>;
 
-/// Why an alias file or a decisions file cannot be used.
-struct FileError {
-    /// `file` or `file:line`.
-    std::string place;
-    std::string message;
-};
-
 }  // namespace damka::scoring

@@ -86,8 +86,8 @@ struct Tournament {
                                              Remarks& remarks);
 
 /// Hands each decision to the one game or player that it names.
-[[nodiscard]] std::optional<FileError> assign_decisions(std::vector<Tournament>& tournaments,
-                                                        const Regulations& regulations, const Speaker& say);
+[[nodiscard]] std::optional<UsageError> assign_decisions(std::vector<Tournament>& tournaments,
+                                                         const Regulations& regulations, const Speaker& say);
 
 /// Settles what each game is worth, and fills the tables.
 void count(Tournament& tournament, const Regulations& regulations);

@@ -66,10 +66,10 @@ inline constexpr Message bad_field{
 inline constexpr Message bad_condition{
     "cannot read \"{0}\"; write a key, a sign and a value, as in Round=3 or \"WhiteElo>=2000\"",
     "nie można odczytać \"{0}\"; podaj klucz, znak i wartość, np. Round=3 lub \"WhiteElo>=2000\""};
-inline constexpr Message bad_choice{"{0} is never \"{1}\"; it is {2}",
-                                    "{0} nie przyjmuje wartości \"{1}\", tylko {2}"};
-inline constexpr Message bad_number{"{0} is a whole number, and \"{1}\" is none",
-                                    "{0} to liczba całkowita, a \"{1}\" nią nie jest"};
+inline constexpr Message no_such_value{"{0} is never \"{1}\"; it is {2}",
+                                       "{0} nie przyjmuje wartości \"{1}\", tylko {2}"};
+inline constexpr Message needs_number{"{0} is a whole number, and \"{1}\" is none",
+                                      "{0} to liczba całkowita, a \"{1}\" nią nie jest"};
 inline constexpr Message bad_date{"\"{0}\" is no date; write 2021, 2021.3 or 2021.3.9",
                                   "\"{0}\" nie jest datą; wpisz 2021, 2021.3 lub 2021.3.9"};
 inline constexpr Message bad_result{

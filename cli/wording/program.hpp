@@ -7,6 +7,10 @@ namespace damka::words {
 
 inline constexpr Message about{"damka checks, converts and scores records of draughts and morris games.",
                                "damka sprawdza, przekształca i punktuje zapisy partii warcabów i młynka."};
+inline constexpr Message purpose{"adjudicator and notation tool for draughts and morris",
+                                 "sędzia i narzędzie do zapisu partii warcabów i młynka"};
+inline constexpr Message about_manual{"`damka COMMAND --help` shows a command's options, with examples.",
+                                      "`damka POLECENIE --help` pokazuje opcje polecenia, z przykładami."};
 inline constexpr Message exit_statuses{
     "Exit status: 0 nothing is wrong; 1 some game or file is faulty; 2 the command could not do its job.",
     "Kod wyjścia: 0 wszystko w porządku; 1 któraś partia lub plik zawiera błąd; 2 nie udało się wykonać "

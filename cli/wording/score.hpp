@@ -44,7 +44,6 @@ inline constexpr Message explain_has_no_csv{"--explain has no CSV form; try --fo
 inline constexpr Message no_such_player{"no game has a player \"{0}\"", "w żadnej partii nie gra \"{0}\""};
 inline constexpr Message did_you_mean{"{0}; did you mean \"{1}\"?", "{0}; czy chodzi o \"{1}\"?"};
 
-inline constexpr Message no_text{"this is no text file", "to nie jest plik tekstowy"};
 inline constexpr Message bad_alias_line{"expected `Name = Other spelling`",
                                         "oczekiwano `Nazwa = Inna pisownia`"};
 inline constexpr Message alias_taken{"\"{0}\" stands for \"{1}\" already", "\"{0}\" oznacza już \"{1}\""};
@@ -53,15 +52,10 @@ inline constexpr Message suggestions{
     "Każdy wiersz łączy dwa nazwiska w jednego zawodnika (--aliases). Usuń te, które oznaczają dwie osoby."};
 inline constexpr Message no_suggestions{"No two names look alike.", "Nie ma podobnych nazwisk."};
 
-inline constexpr Message bad_toml{"this is not valid TOML: {0}", "to nie jest poprawny TOML: {0}"};
-inline constexpr Message unknown_key{"unknown key \"{0}\"; expected {1}",
-                                     "nieznany klucz \"{0}\"; oczekiwano: {1}"};
 inline constexpr Message missing_key{"this decision lacks the key \"{0}\"",
                                      "w tej decyzji brakuje klucza \"{0}\""};
 inline constexpr Message needs_double_brackets{"begin each such decision with [[{0}]]",
                                                "każdą taką decyzję zacznij od [[{0}]]"};
-inline constexpr Message needs_quotes{"the value of \"{0}\" must be a number or a text in quotes",
-                                      "wartość \"{0}\" musi być liczbą lub tekstem w cudzysłowie"};
 inline constexpr Message bad_decided_result{
     "\"{0}\" is no result; write white, black, draw, * to annul the game, or a result such as 2-0",
     "\"{0}\" nie jest wynikiem; wpisz white, black, draw, * (unieważnienie) lub wynik taki jak 2-0"};

@@ -12,7 +12,7 @@ inline constexpr Message house_rule_sets{"House rule sets, from the leaflet", "O
 inline constexpr Message federation_rule_sets{"Rule sets of federations and servers",
                                               "Odmiany federacji i serwerów"};
 inline constexpr Message also_called{"Also called: {0}", "Inne nazwy: {0}"};
-inline constexpr Message starts{"{0} starts.", "Zaczynają {0}."};
+inline constexpr Message club_rule_sets{"Rule sets of the config file", "Odmiany z pliku konfiguracji"};
 inline constexpr Message switches{
     "Switches, for --rule or the Rules tag (the first value is in force):",
     "Przełączniki dla --rule lub znacznika Rules (obowiązuje pierwsza wartość):"};

@@ -4,6 +4,7 @@
 
 #include "notation/pdn/game_type.hpp"
 #include "notation/replay/rule_names.hpp"
+#include "rules/catalogue.hpp"
 
 namespace damka {
 namespace {
@@ -22,11 +23,11 @@ Cause cause_of(BadGameType bad, std::string_view text) {
                                                                                       : Cause::game_type;
 }
 
-Named named_by_tags(const Record& record, RuleChoice& choice) {
+Named named_by_tags(const Record& record, const RuleOptions& options, RuleChoice& choice) {
     Named named;
     if (const std::string variant = record.tag_value("Variant"); !names_no_rules(variant)) {
         choice.tag = "Variant";
-        named.set = find_rule_set(variant);
+        named.set = options.find(variant);
         if (named.set == nullptr) {
             choice.finding = UnknownRules{Cause::variant, variant};
             return named;
@@ -42,7 +43,7 @@ Named named_by_tags(const Record& record, RuleChoice& choice) {
     if (type && (named.set == nullptr || named.set == type->usual))
         return {type->usual, std::move(type->altered)};
     // People also type a name where the number belongs.
-    if (named.set == nullptr) named.set = find_rule_set(text);
+    if (named.set == nullptr) named.set = options.find(text);
     if (named.set == nullptr) {
         choice.tag = "GameType";
         choice.finding = UnknownRules{cause_of(type.error(), text), text};
@@ -60,6 +61,13 @@ std::string_view written_value(const Record& record, std::string_view name) {
 std::string_view name_of(RuleSource source) {
     constexpr auto names = std::to_array<std::string_view>({"option", "tag", "default", "detected"});
     return names[static_cast<std::size_t>(source)];
+}
+
+const RuleSet* RuleOptions::find(std::string_view name) const {
+    for (const auto& set : club_sets) {
+        if (rule_name_key(set->name) == rule_name_key(name)) return set.get();
+    }
+    return find_rule_set(name);
 }
 
 const RuleChoice& RuleChooser::choose(const Record& record, const RuleSet* detected) {
@@ -85,7 +93,7 @@ RuleChoice RuleChooser::decide(const Record& record, const RuleSet* detected) co
     Named named{options_.variant, std::nullopt};
     if (named.set == nullptr) {
         choice.source = RuleSource::tag;
-        named = named_by_tags(record, choice);
+        named = named_by_tags(record, options_, choice);
         if (named.set == nullptr && choice.finding) return choice;
     }
     if (named.set == nullptr) {
@@ -96,6 +104,10 @@ RuleChoice RuleChooser::decide(const Record& record, const RuleSet* detected) co
     if (!settings) return {.source = choice.source, .finding = settings.error(), .tag = "Rules"};
     if (named.set == nullptr) return choice;
 
+    if (rule_set_named(named.set->name) != nullptr) {
+        settings->insert(settings->begin(), options_.default_settings.begin(),
+                         options_.default_settings.end());
+    }
     settings->insert(settings->end(), options_.settings.begin(), options_.settings.end());
     const auto with_switches = [&](RuleSet set) {
         for (const Setting setting : *settings) apply_setting(set, setting);

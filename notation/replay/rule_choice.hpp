@@ -23,6 +23,12 @@ struct RuleOptions {
     const RuleSet* default_variant = nullptr;
     /// These override the Rules tag.
     std::vector<Setting> settings;
+    /// The Rules tag overrides these. A club's rule set has had its own say on them already.
+    std::vector<Setting> default_settings;
+    std::vector<std::shared_ptr<const RuleSet>> club_sets;
+
+    /// Among the club's rule sets and the built-in ones, or null.
+    [[nodiscard]] const RuleSet* find(std::string_view name) const;
 };
 
 struct RuleChoice {

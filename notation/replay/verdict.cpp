@@ -46,7 +46,7 @@ void replay_into(Verdict& verdict, const Record& record, const RuleChoice& choic
 }
 
 /// An empty span just after the last word.
-Span end_of(const Record& record) {
+Span end_of_text(const Record& record) {
     const std::size_t last = record.text.find_last_not_of(" \t\r\n\x1A");
     return {static_cast<std::uint32_t>(last + 1), 0};
 }
@@ -89,7 +89,7 @@ Verdict judge_game(const Record& record, const RuleChoice& choice, const JudgeOp
     results.check(verdict.status == Status::ok ? verdict.ending : std::nullopt, first_player(verdict),
                   verdict);
     if (options.is_last_in_file && !record.closing_result)
-        verdict.add({Severity::warning, NoResult{}, end_of(record)});
+        verdict.add({Severity::warning, NoResult{}, end_of_text(record)});
     return verdict;
 }
 

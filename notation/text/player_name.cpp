@@ -4,6 +4,7 @@
 #include <array>
 
 #include "notation/text/ascii.hpp"
+#include "notation/text/edits.hpp"
 #include "notation/text/unicode.hpp"
 
 namespace damka {
@@ -57,23 +58,9 @@ Parts parts_of(std::string_view key) {
     return parts;
 }
 
-/// Whether so many letters added, dropped, changed or swapped turn one word into the other.
-bool within_edits(std::u32string_view left, std::u32string_view right, int edits) {
-    while (!left.empty() && right.starts_with(left.front())) {
-        left.remove_prefix(1);
-        right.remove_prefix(1);
-    }
-    if (left.empty() || right.empty()) return std::cmp_less_equal(left.size() + right.size(), edits);
-    if (edits == 0) return false;
-    const bool swapped = left.size() > 1 && right.size() > 1 && left[0] == right[1] && left[1] == right[0];
-    return within_edits(left.substr(1), right.substr(1), edits - 1) ||
-           within_edits(left.substr(1), right, edits - 1) || within_edits(left, right.substr(1), edits - 1) ||
-           (swapped && within_edits(left.substr(2), right.substr(2), edits - 1));
-}
-
 bool is_slip(const Word& left, const Word& right) {
     const std::size_t longer = std::max(left.size(), right.size());
-    return longer >= 4 && within_edits(left, right, longer >= 7 ? 2 : 1);
+    return longer >= 4 && within_edits<char32_t>(left, right, longer >= 7 ? 2 : 1);
 }
 
 bool is_short_for(const Word& initial, const Word& word) {

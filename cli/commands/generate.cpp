@@ -1,0 +1,41 @@
+#include "cli/commands/command.hpp"
+#include "cli/generate/outline.hpp"
+#include "cli/wording/usage.hpp"
+
+namespace damka {
+namespace {
+
+class Generate final : public Command {
+public:
+    Usage usage() override {
+        return {.name = "generate",
+                .summary = words::about_generate,
+                .reads_games = false,
+                .options = {{.names = "WHAT",
+                             .help = words::help_generated,
+                             .target = &what_,
+                             .choices = {"man", "bash", "zsh", "fish"},
+                             .is_required = true}},
+                .examples = {"damka generate man --output damka.1", "damka generate bash"}};
+    }
+
+    ExitStatus run(Context& context) override {
+        const Outline outline = outline_of_program(context.say);
+        if (what_ == "man") context.out.write(man_page(outline, context.say));
+        if (what_ == "bash") context.out.write(bash_completions(outline));
+        if (what_ == "zsh") context.out.write(zsh_completions(outline));
+        if (what_ == "fish") context.out.write(fish_completions(outline));
+        return ExitStatus::ok;
+    }
+
+private:
+    std::string what_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_generate() {
+    return std::make_unique<Generate>();
+}
+
+}  // namespace damka

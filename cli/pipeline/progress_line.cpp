@@ -1,0 +1,26 @@
+#include "cli/pipeline/progress_line.hpp"
+
+#include "cli/wording/common.hpp"
+#include "cli/wording/usage.hpp"
+
+namespace damka {
+
+void ProgressLine::wipe() {
+    if (shown_width_ == 0) return;
+    context_.write_err(fmt::format("\r{:{}}\r", "", shown_width_));
+    shown_width_ = 0;
+}
+
+void ProgressLine::advance(std::size_t games, std::size_t bytes) {
+    games_ += games;
+    bytes_ += bytes;
+    const auto delay = context_.console.progress_after;
+    if (!delay || context_.settings.quiet || std::chrono::steady_clock::now() - start_ < *delay) return;
+    const std::string line =
+        context_.say(words::progress, context_.say.count(games_, words::games), bytes_ / 1'000'000);
+    wipe();
+    context_.write_err(line);
+    shown_width_ = line.size();
+}
+
+}  // namespace damka

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "cli/settings.hpp"
+
+namespace damka {
+
+/// A small file that an option names, in any encoding. It must not be the output too.
+Expected<std::string, UsageError> read_side_file(const std::string& path, const std::string& output,
+                                                 const Speaker& say);
+
+}  // namespace damka
