@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.20)
 project(damka VERSION 0.1.0 DESCRIPTION "Adjudicator and notation tool for draughts and morris" LANGUAGES CXX)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" DAMKA_IS_TOP_LEVEL)
+option(DAMKA_PROGRAM "Build the program, and not only the libraries" ${DAMKA_IS_TOP_LEVEL})
 option(DAMKA_TESTS "Build the tests and the benchmark" OFF)
 option(DAMKA_FUZZ "Build the fuzzers instead of the tests; needs clang" OFF)
+option(DAMKA_BY_FOLDER "Compile each folder's files as one unit" ${DAMKA_IS_TOP_LEVEL})
 option(DAMKA_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 if(DAMKA_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,15 +19,49 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 
+# GCC's own choice for clearing a small object, `rep stos`, takes longer than checking a move does.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mstringop-strategy=libcall DAMKA_CAN_AVOID_REP_STOS)
+if(DAMKA_CAN_AVOID_REP_STOS)
+    add_compile_options($<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+endif()
+# With -O3, GCC 12 sees overlaps in std::string that are not there.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-restrict>)
+
 function(damka_warnings target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
         $<$<BOOL:${DAMKA_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
+# Headers and templates cost far more to compile than our own lines do, so a folder pays for them once.
+# File-local names must therefore differ within a folder. The files named after the target stay apart.
+function(damka_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${DAMKA_BY_FOLDER} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source FILENAME name)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        if(NOT name IN_LIST ARGN)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# Other projects know the library damka_NAME as damka::NAME, whether they find it or build it.
+function(damka_library name)
+    add_library(damka::${name} ALIAS damka_${name})
+    set_target_properties(damka_${name} PROPERTIES EXPORT_NAME ${name})
+    damka_warnings(damka_${name})
+    damka_by_folder(damka_${name})
+endfunction()
+
 add_subdirectory(rules)
 add_subdirectory(notation)
-add_subdirectory(cli)
+if(DAMKA_PROGRAM)
+    add_subdirectory(cli)
+endif()
 
 if(DAMKA_FUZZ)
     add_subdirectory(tests/fuzz)

@@ -22,6 +22,13 @@ clang-tidy    clang-tidy          clang-tools-extra  clang         clang-tools=1
 clang         clang               clang              clang         clangxx=14      clang++
 libFuzzer     libclang-rt-dev     compiler-rt        compiler-rt   compiler-rt=14  libFuzzer
 shellcheck    shellcheck          ShellCheck         shellcheck    shellcheck      shellcheck
+git           git                 git                git           git             git
+groff         groff-base          groff-base         groff         groff           groff
+zsh           zsh                 zsh                zsh           zsh             zsh
+fish          fish                fish               fish          fish            fish
+dpkg-dev      dpkg-dev            dpkg-dev           dpkg          -               dpkg-shlibdeps
+file          file                file               file          file            file
+pgn-extract   pgn-extract         -                  -             -               pgn-extract,/usr/games/pgn-extract
 chromium      chromium            chromium           chromium      -               chromium,chromium-browser
 '
 program_needs=(compiler cmake ninja CLI11 fmt utf8proc nlohmann-json libarchive zlib toml++)

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(damka_rules STATIC ${sources})
-target_include_directories(damka_rules PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(damka_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(damka_rules PUBLIC cxx_std_20)
-damka_warnings(damka_rules)
+damka_library(rules)

@@ -6,6 +6,7 @@ add_library(damka_test_support OBJECT ${support_sources})
 target_link_libraries(damka_test_support PUBLIC damka_cli Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(damka_test_support PUBLIC DAMKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 damka_warnings(damka_test_support)
+damka_by_folder(damka_test_support main.cpp)
 
 include(Catch)
 
@@ -14,6 +15,7 @@ function(damka_test_program folder)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE damka_test_support ${ARGN})
     damka_warnings(${folder}_tests)
+    damka_by_folder(${folder}_tests)
 endfunction()
 
 # One program for each folder, with one CTest test for each of its test cases.
@@ -26,6 +28,8 @@ damka_test_suite(rules)
 find_package(LibArchive REQUIRED)
 damka_test_suite(notation LibArchive::LibArchive)
 damka_test_suite(cli)
+# Apart from the others, so that ThreadSanitizer has less to compile.
+damka_test_suite(threads)
 add_subdirectory(fuzz)
 
 # Reference data that may stand beside the project. Without it these tests are built, but not registered.
@@ -50,3 +54,10 @@ foreach(page IN LISTS pages)
             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.sh $<TARGET_FILE:damka> ${PROJECT_SOURCE_DIR}/${page})
     endif()
 endforeach()
+
+add_test(NAME "cli:Ctrl-C and a closed pipe and a full disk end the program cleanly"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/interrupt_test.sh $<TARGET_FILE:damka>)
+
+# `./dev install-test` builds it as another project would. Here the linter sees it.
+add_executable(damka_example EXCLUDE_FROM_ALL install/example/example.cpp)
+target_link_libraries(damka_example PRIVATE damka::notation)

@@ -12,14 +12,14 @@ namespace {
 constexpr std::size_t year_digits = 4;
 constexpr int months = 12;
 
-struct Parts {
+struct DateParts {
     std::string_view year;
     std::string_view month;
     std::string_view day;
 };
 
 /// What follows the third part is a time of day, or the like.
-Parts parts_of(std::string_view text) {
+DateParts date_parts_of(std::string_view text) {
     std::array<std::string_view, 3> parts;
     for (std::string_view& part : parts) {
         part = text.substr(0, text.find_first_not_of("0123456789?"));
@@ -31,13 +31,13 @@ Parts parts_of(std::string_view text) {
     if (first.size() == year_digits) return {first, second, third};
     if (third.empty()) return {second, first, {}};
     // The day comes first, unless that cannot be.
-    return whole_number(second) > months ? Parts{third, first, second} : Parts{third, second, first};
+    return whole_number(second) > months ? DateParts{third, first, second} : DateParts{third, second, first};
 }
 
 }  // namespace
 
 std::optional<DateSpan> read_date(std::string_view text) {
-    const Parts parts = parts_of(trimmed(text));
+    const DateParts parts = date_parts_of(trimmed(text));
     const int year = parts.year.size() == year_digits ? whole_number(parts.year).value_or(0) : 0;
     const int month = whole_number(parts.month).value_or(0);
     const int day = whole_number(parts.day).value_or(0);

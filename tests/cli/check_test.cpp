@@ -3,11 +3,9 @@
 #include <filesystem>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/games.hpp"
 #include "tests/support/json.hpp"
-#include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::check_test {
 namespace {
 
 constexpr std::string_view sound = "[GameType \"20\"]\n1. 32-28 19-23 2. 28x19 14x23 *\n";
@@ -174,30 +172,4 @@ TEST_CASE("An output file appears whole or not at all", "[check]") {
     CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 2);
 }
 
-TEST_CASE("Output is the same for any number of threads", "[check][threads]") {
-    const Rulebook rules(rules_of("english"));
-    Dice dice(3);
-    std::string block;
-    for (int game = 0; game < 50; ++game) {
-        block += fmt::format("[Event \"{}\"]\n\n{{{}}} {}\n", game, std::string(4000, '.'),
-                             random_game(rules, dice, 40).movetext());
-    }
-    block += "[Event \"faulty\"]\n\n1. 11-15 22-18 2. 9-13 *\n\n";
-    // Three chunks with rules, and then games whose rules must be detected.
-    std::string text;
-    for (int copy = 0; copy < 300; ++copy)
-        text += fmt::format("{}{{{}}}\n\n", sound, std::string(10'000, '.'));
-    for (int copy = 0; copy < 12; ++copy) text += block;
-
-    const Ran alone = run_damka({"check", "--format", "json", "--jobs", "1"}, text);
-    const std::vector<Json> games = json_lines(alone.out);
-    REQUIRE(games.size() == 300 + 12 * 51);
-    CHECK(games.back()["game"] == games.size());
-    CHECK(games.back()["variant"] == "english");
-    CHECK(games.back()["diagnostics"][0]["line"] == lines_of(text).size() - 1);
-    CHECK(lines_of(alone.err).size() == 1);
-    for (const char* jobs : {"2", "5"})
-        CHECK(run_damka({"check", "--format", "json", "--jobs", jobs}, text) == alone);
-}
-
-}  // namespace damka
+}  // namespace damka::check_test

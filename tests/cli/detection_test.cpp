@@ -1,7 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/json.hpp"
 
-namespace damka {
+namespace damka::detection_test {
 namespace {
 
 /// The rule set and status of each game.
@@ -64,4 +64,4 @@ TEST_CASE("It is a warning where a likelier rule set lost by one game", "[detect
     CHECK(run_damka({"check", "--strict"}, text).status == 1);
 }
 
-}  // namespace damka
+}  // namespace damka::detection_test

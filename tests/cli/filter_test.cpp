@@ -7,7 +7,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::filter_test {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -363,4 +363,4 @@ TEST_CASE("Splitting makes more files than can be open at once", "[filter]") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::filter_test

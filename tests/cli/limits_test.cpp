@@ -4,7 +4,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/program.hpp"
 
-namespace damka {
+namespace damka::limits_test {
 namespace {
 
 const std::string rules = "[GameType \"20\"]\n";
@@ -65,4 +65,4 @@ TEST_CASE("Warnings about one game do not grow without end", "[limits]") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::limits_test

@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 
-namespace damka {
+namespace damka::messages_test {
 namespace {
 
 /// The first finding about a game, from its severity on.
@@ -234,4 +234,4 @@ TEST_CASE("Messages for warnings and notes", "[messages]") {
           "warning: \"won\" is no known form of result, so it was not checked [unknown-result]");
 }
 
-}  // namespace damka
+}  // namespace damka::messages_test

@@ -4,7 +4,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/program.hpp"
 
-namespace damka {
+namespace damka::other_programs_test {
 namespace {
 
 Json checked(std::string_view text) {
@@ -131,4 +131,4 @@ TEST_CASE("Chess is named as such") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::other_programs_test

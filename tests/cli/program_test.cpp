@@ -2,7 +2,7 @@
 
 #include "tests/support/catch.hpp"
 
-namespace damka {
+namespace damka::program_test {
 
 TEST_CASE("Bad usage is status 2 and says what is wrong") {
     const auto complaint = [](const std::vector<std::string>& arguments) {
@@ -67,4 +67,4 @@ TEST_CASE("Variants lists all rule sets and finds one by any name") {
     CHECK(run_damka({"variants", "no-such-game"}).status == 2);
 }
 
-}  // namespace damka
+}  // namespace damka::program_test

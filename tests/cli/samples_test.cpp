@@ -6,7 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/json.hpp"
 
-namespace damka {
+namespace damka::samples_test {
 namespace {
 
 std::vector<Json> check_sample(const std::string& path, int expected_status) {
@@ -67,4 +67,4 @@ TEST_CASE("Each sample fault is the one that its Event tag names") {
     })"));
 }
 
-}  // namespace damka
+}  // namespace damka::samples_test

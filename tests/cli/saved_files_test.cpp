@@ -8,7 +8,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/replaced.hpp"
 
-namespace damka {
+namespace damka::saved_files_test {
 namespace {
 
 /// All samples joined, as `cat` would.
@@ -63,4 +63,4 @@ TEST_CASE("The samples give the same verdicts however they are saved") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::saved_files_test

@@ -7,7 +7,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::score_test {
 namespace {
 
 using Arguments = std::vector<std::string>;
@@ -334,4 +334,4 @@ TEST_CASE("Neither the order of games nor their split over files changes the tab
     }
 }
 
-}  // namespace damka
+}  // namespace damka::score_test

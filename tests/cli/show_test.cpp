@@ -7,7 +7,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::show_test {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -174,4 +174,4 @@ TEST_CASE("Every format shows the true positions in every rule set", "[show]") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::show_test

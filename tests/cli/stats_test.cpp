@@ -5,7 +5,7 @@
 #include "tests/support/json.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::stats_test {
 namespace {
 
 constexpr std::string_view collection = R"(
@@ -108,4 +108,4 @@ TEST_CASE("Statistics agree with the positions of random games", "[stats][proper
     CHECK(binned == 30);
 }
 
-}  // namespace damka
+}  // namespace damka::stats_test

@@ -8,7 +8,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::counted_draws_test {
 namespace {
 
 /// The ply after which the warning says that a draw could be claimed, or -1.
@@ -234,4 +234,4 @@ TEST_CASE("A set-up ends all counts", "[draws]") {
     CHECK(claimed_at(rules_of("international"), "W:WK47:BK1", six + "/FEN \"W:WK47:BK1\"/ " + six) == -1);
 }
 
-}  // namespace damka
+}  // namespace damka::counted_draws_test

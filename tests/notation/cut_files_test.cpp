@@ -7,7 +7,7 @@
 #include "tests/support/random_games.hpp"
 #include "tests/support/unpacked.hpp"
 
-namespace damka {
+namespace damka::cut_files_test {
 namespace {
 
 using Outline = std::tuple<Status, int, std::optional<Position>, std::string>;
@@ -69,4 +69,4 @@ TEST_CASE("Cutting a file at any byte leaves the verdicts of the games before th
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::cut_files_test

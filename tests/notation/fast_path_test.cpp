@@ -8,7 +8,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::fast_path_test {
 namespace {
 
 Record record_of(std::string_view text) {
@@ -162,4 +162,4 @@ TEST_CASE("The fast path plays no move that the plain generator lacks", "[proper
     }
 }
 
-}  // namespace damka
+}  // namespace damka::fast_path_test

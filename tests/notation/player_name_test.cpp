@@ -4,7 +4,7 @@
 
 #include "tests/support/catch.hpp"
 
-namespace damka {
+namespace damka::player_name_test {
 namespace {
 
 bool near(std::string_view left, std::string_view right) {
@@ -55,4 +55,4 @@ TEST_CASE("Other initials and numbers are no near miss", "[names]") {
     CHECK_FALSE(near("A", "Amber"));
 }
 
-}  // namespace damka
+}  // namespace damka::player_name_test

@@ -9,7 +9,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/random_games.hpp"
 
-namespace damka {
+namespace damka::reader_test {
 namespace {
 
 std::vector<Record> records_of(std::string_view text) {
@@ -128,9 +128,9 @@ TEST_CASE("A long run of moves reads the same as a short one", "[reader]") {
 }
 
 TEST_CASE("The hot loop takes only what the lexer reads alike with any instructions", "[reader][property]") {
-    const std::vector<std::string> pieces{"32-28 ", "1-7 ", "5x46\n", "c3:e5 ", "12. ", "7.",
-                                          " ",      "\r\n", "1-1 ",   "9",      "0",    "-",
-                                          "x",      "a",    ".",      "\xA0",   "\x8A"};
+    const std::vector<std::string> pieces{"32-28 ", "1-7 ", "5x46\n", "c3:e5 ", "12. ",  "7.",  " ",
+                                          "\r\n",   "1-1 ", "d7 ",    "c3-d4,", "1x12x", "9",   "0",
+                                          "-",      "x",    "a",      ".",      "\xA0",  "\x8A"};
     Dice dice(2);
     std::size_t moves = 0;
     for (int number = 0; number < 3000; ++number) {
@@ -145,11 +145,11 @@ TEST_CASE("The hot loop takes only what the lexer reads alike with any instructi
             INFO(text);
             Word word = lexer.word_after(offset, false);
             const int move_number = word.kind == WordKind::move_number ? word.token.number : 0;
-            if (move_number != 0) word = lexer.word_after(word.end, false);
+            if (move_number != 0 || token.after_comma) word = lexer.word_after(word.end, false);
             REQUIRE(
                 (word.kind == WordKind::move && word.span() == token.span && move_number == token.number));
             REQUIRE((word.token.from == token.from && word.token.to == token.to &&
-                     word.token.claim == token.claim));
+                     word.token.claim == token.claim && word.token.is_plain == token.is_plain));
             offset = word.end;
         }
         moves += tokens.size();
@@ -187,4 +187,4 @@ TEST_CASE("Chunks of any size give the games and places of the whole", "[reader]
     }
 }
 
-}  // namespace damka
+}  // namespace damka::reader_test

@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::replay_test {
 namespace {
 
 Judged under(std::string_view name, std::string_view fen, std::string_view moves) {
@@ -121,4 +121,4 @@ TEST_CASE("The first error in the text decides the status", "[replay]") {
     CHECK(judge_one("1. 32-28 (1. 31-2B) 19-23 *").status == "ok");
 }
 
-}  // namespace damka
+}  // namespace damka::replay_test

@@ -6,7 +6,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/replaced.hpp"
 
-namespace damka {
+namespace damka::typing_test {
 namespace {
 
 using Texts = std::initializer_list<std::string>;
@@ -196,4 +196,4 @@ TEST_CASE("Rules may be named with the game's own name after them") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::typing_test

@@ -2,7 +2,7 @@
 
 #include "tests/support/catch.hpp"
 
-namespace damka {
+namespace damka::unicode_test {
 
 TEST_CASE("Names fold across case and spacing and diacritics", "[text]") {
     CHECK(folded("  Gracz   ŻÓŁTY ") == "gracz zolty");
@@ -19,4 +19,4 @@ TEST_CASE("Width counts columns", "[text]") {
     CHECK(display_width("Żu\u0308棋") == 4);
 }
 
-}  // namespace damka
+}  // namespace damka::unicode_test

@@ -6,7 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::federation_test {
 
 namespace {
 
@@ -255,4 +255,4 @@ TEST_CASE("The first king wins breakthrough", "[breakthrough]") {
     CHECK(play(rules, "W:W12:B8,9,40", "12x14").outcome.empty());
 }
 
-}  // namespace damka
+}  // namespace damka::federation_test

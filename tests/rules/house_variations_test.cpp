@@ -2,7 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::house_variations_test {
 
 TEST_CASE("The first to lose all pieces wins the giveaway game", "[house-giveaway]") {
     const Judged game = play(rules_of("house-giveaway"), "B:Wc3:Bd4", "d4xb2");
@@ -250,4 +250,4 @@ TEST_CASE("The old German game demands the largest capture", "[old-german]") {
     CHECK(legal_moves(rules_of("old-german"), "W:Wa2,h2:Ba5,a3,h3") == Moves{"a2xa6"});
 }
 
-}  // namespace damka
+}  // namespace damka::house_variations_test

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::huffing_test {
 
 namespace {
 
@@ -118,4 +118,4 @@ TEST_CASE("No switch brings huffing to a game that has none", "[huffing]") {
     }
 }
 
-}  // namespace damka
+}  // namespace damka::huffing_test

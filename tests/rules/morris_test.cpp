@@ -6,7 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::morris_test {
 
 namespace {
 
@@ -189,4 +189,4 @@ TEST_CASE("Under federation rules two mills remove one man", "[morris]") {
     }
 }
 
-}  // namespace damka
+}  // namespace damka::morris_test

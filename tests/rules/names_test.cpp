@@ -8,7 +8,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::names_test {
 
 namespace {
 
@@ -173,4 +173,4 @@ TEST_CASE("The first-figure switch says whose score comes first", "[results]") {
     CHECK(play(rules_of("house-american", "first-figure=black"), "", "1-0").recorded_winner == "black");
 }
 
-}  // namespace damka
+}  // namespace damka::names_test

@@ -3,7 +3,7 @@
 #include "rules/catalogue.hpp"
 #include "tests/support/catch.hpp"
 
-namespace damka {
+namespace damka::perft_test {
 namespace {
 
 std::uint64_t from_start(std::string_view name, int depth) {
@@ -20,4 +20,4 @@ TEST_CASE("The opening counts are the published ones", "[perft]") {
     CHECK(from_start("pool", 7) == 190146);
 }
 
-}  // namespace damka
+}  // namespace damka::perft_test

@@ -2,7 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::race_test {
 
 TEST_CASE("Smugglers start as in the traditional game", "[smugglers]") {
     CHECK(play(rules_of("smugglers"), "", "*").fen == play(rules_of("traditional"), "", "*").fen);
@@ -92,4 +92,4 @@ TEST_CASE("The wolf wins when the sheep cannot move", "[wolf-and-sheep]") {
     CHECK(game.ending == "blocked");
 }
 
-}  // namespace damka
+}  // namespace damka::race_test

@@ -10,7 +10,7 @@
 #include "rules/scoring/teams.hpp"
 #include "tests/support/catch.hpp"
 
-namespace damka::scoring {
+namespace damka::scoring::scoring_test {
 namespace {
 
 Seat seat_of(char letter) {
@@ -276,4 +276,4 @@ TEST_CASE("Neither the order of games nor that of players changes a rank", "[sco
     }
 }
 
-}  // namespace damka::scoring
+}  // namespace damka::scoring::scoring_test

@@ -2,7 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
-namespace damka {
+namespace damka::traditional_test {
 
 TEST_CASE("Twelve men a side stand on three ranks and White starts", "[traditional]") {
     CHECK(play(rules_of("traditional"), "", "*").fen ==
@@ -164,4 +164,4 @@ TEST_CASE("Where draws are claimed a game may be played on with a warning", "[tr
     CHECK(game.codes == Codes{"draw-claimable"});
 }
 
-}  // namespace damka
+}  // namespace damka::traditional_test

@@ -1,7 +1,7 @@
 #include "tests/shared/table.hpp"
 #include "tests/support/catch.hpp"
 
-namespace damka {
+namespace damka::perft_test {
 namespace {
 
 /// Returns how many counts it checked.
@@ -33,4 +33,4 @@ TEST_CASE("Every listed count is met", "[.deep]") {
     CHECK(check_counts(~0ULL) > 0);
 }
 
-}  // namespace damka
+}  // namespace damka::perft_test

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/json.hpp"
 
-namespace damka {
+namespace damka::tournaments_test {
 
 TEST_CASE("The reference tournaments give their points and tie-breaks", "[score]") {
     const std::vector<Row> rows = read_table(shared_path("tournaments/expected.tsv"));
@@ -55,4 +55,4 @@ TEST_CASE("People one initial apart raise no doubt", "[score]") {
         mentions(run_damka({"score", shared_path("corpus/ussr1947.pdn").string()}).err, "similar-names"));
 }
 
-}  // namespace damka
+}  // namespace damka::tournaments_test

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/json.hpp"
 
-namespace damka {
+namespace damka::verdicts_test {
 namespace {
 
 /// Each field of a position as a set, since the tables list squares in any order.
@@ -95,4 +95,4 @@ TEST_CASE("The games with exploding routes and readings get their verdicts") {
     check_game(games[3], {{"status", "illegal"}, {"plies", "40"}, {"code", "no-piece"}});
 }
 
-}  // namespace damka
+}  // namespace damka::verdicts_test

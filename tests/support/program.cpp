@@ -29,6 +29,7 @@ Ran run_damka(const std::vector<std::string>& arguments, std::string_view input,
     StringSink err(ran.err);
     const bool terminal = surroundings.is_terminal;
     Console console{in, out, err, terminal, terminal, terminal, surroundings.locale};
+    if (surroundings.shows_progress) console.progress_after = std::chrono::seconds(0);
     ran.status = static_cast<int>(run_program(arguments, console));
     return ran;
 }

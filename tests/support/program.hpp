@@ -19,6 +19,7 @@ struct Ran {
 struct Surroundings {
     bool is_terminal = false;
     std::string locale;
+    bool shows_progress = false;
 };
 
 Ran run_damka(const std::vector<std::string>& arguments, std::string_view input = "",

@@ -6,7 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/unpacked.hpp"
 
-namespace damka {
+namespace damka::archive_test {
 namespace {
 
 using Files = std::vector<std::pair<std::string, std::string>>;
@@ -149,4 +149,4 @@ TEST_CASE("Game files are known by their extension") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::archive_test

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/unpacked.hpp"
 
-namespace damka {
+namespace damka::encoding_test {
 namespace {
 
 using enum Encoding;
@@ -178,4 +178,4 @@ TEST_CASE("Binary files are refused but stray zeros are not") {
 }
 
 }  // namespace
-}  // namespace damka
+}  // namespace damka::encoding_test

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Usage: interrupt_test.sh DAMKA
+# What only a real process shows: Ctrl-C, a closed pipe and a full disk.
+set -uo pipefail
+set -m # Without job control, a command in the background ignores Ctrl-C.
+
+damka=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 2
+export LC_ALL=C
+
+fail() { echo "$*" >&2 && exit 1; }
+endless_games() { yes '[GameType "20"] 1. 32-28 19-23 *' 2>/dev/null; }
+
+mkfifo input
+echo old >report.json
+"$damka" check --format json --output report.json input &
+program=$!
+exec 3>input # Returns once the program reads, by when it has begun its output.
+[[ $(find . -name '.damka-*') ]] || fail "the output was not begun beside its file"
+kill -INT "$program"
+wait "$program"
+status=$?
+exec 3>&-
+((status == 130)) || fail "Ctrl-C gave status $status"
+[[ $(find . -type f) == ./report.json && $(<report.json) == old ]] || fail "Ctrl-C left: $(ls -A)"
+
+endless_games | "$damka" check --format json 2>errors | head -n 1 >first
+[[ -s first && ! -s errors ]] || fail "a closed pipe was not quiet: $(<errors)"
+
+if [[ -w /dev/full ]]; then
+    endless_games | "$damka" check --format json --output /dev/full 2>errors
+    status=${PIPESTATUS[1]}
+    [[ $status == 2 && $(<errors) == "/dev/full: error: cannot write: "* ]] || fail "a full disk gave status $status: $(<errors)"
+fi
