@@ -86,6 +86,7 @@ void ChunkTask::collect_remarks(const Game& game) {
 
 void ChunkTask::deliver() {
     Context& context = run_.context;
+    run_.progress.wipe();
     if (games_ == 0 && !is_blank(chunk_->text)) {
         ++tally_.faulty_files;
         context.report(Severity::error, file_->name + ':' + std::to_string(chunk_->start.line),
@@ -97,6 +98,7 @@ void ChunkTask::deliver() {
     batch_->deliver(file_->games_delivered);
     file_->games_delivered += games_;
     run_.tally.add(tally_);
+    run_.progress.advance(games_, chunk_->text.size());
 }
 
 }  // namespace damka

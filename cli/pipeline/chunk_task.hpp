@@ -5,6 +5,7 @@
 #include "cli/pipeline/assumed_rules.hpp"
 #include "cli/pipeline/ordered_pool.hpp"
 #include "cli/pipeline/pipeline.hpp"
+#include "cli/pipeline/progress_line.hpp"
 #include "notation/pdn/chunker.hpp"
 #include "notation/repair/adviser.hpp"
 
@@ -17,12 +18,18 @@ struct Workbench {
     History history;
 };
 
-/// What the tasks of one run share. Only the main thread touches the tally.
+/// What the tasks of one run share. Only the main thread touches the progress and the tally.
 struct Run {
     Context& context;
     const Stage& stage;
+    ProgressLine progress;
+    /// One for each worker, and the last for the main thread.
     std::vector<Workbench> workbenches;
     Tally tally;
+
+    [[nodiscard]] bool is_stopped() const {
+        return context.out.failure() || (stage.has_enough && stage.has_enough());
+    }
 };
 
 /// What the tasks of one file share. Only the main thread touches the count.

@@ -26,6 +26,7 @@ public:
 
 /// The last stage of the pipeline, which is all that commands differ in.
 struct Stage {
+    /// Called on any thread.
     std::function<std::unique_ptr<Batch>()> new_batch;
     bool needs_history = false;
     /// Otherwise each error and warning goes to standard error, as one line.
