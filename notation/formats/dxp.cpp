@@ -15,9 +15,9 @@
 namespace damka {
 namespace {
 
-constexpr char black_man = 'z';
+constexpr char dxp_black_man = 'z';
 constexpr std::size_t name_size = 32;
-constexpr auto variants = std::to_array<VariantKey>({{"", "international"}});
+constexpr auto dxp_variants = std::to_array<VariantKey>({{"", "international"}});
 
 /// As its sender sees the end of a game, and that is the player to move.
 enum class Reason : std::uint8_t { unknown, loss, draw, win };
@@ -47,16 +47,17 @@ public:
     explicit DxpWriter(const WriteOptions& options) : options_(options) {}
 
     Written write(const JudgedGame& game, std::string& text) override {
-        auto line = main_line_of(game, options_, variants, {"White", "Black"}, rulebooks_);
+        auto line = main_line_of(game, options_, dxp_variants, {"White", "Black"}, rulebooks_);
         if (!line) return line.error();
         const SquareNames& names = line->rules->names();
         const auto player = [&](std::string_view tag) {
             return name_field(options_.keeps_tags ? game.record.tag_value(tag) : "", line->losses);
         };
         // White asks for the game, with no limit of time or moves, and Black accepts.
-        text += fmt::format("R01{}Z000000{}\nA{}0\n", player("White"),
-                            line->has_usual_start() ? "A" : 'B' + board_string(line->start, names, black_man),
-                            player("Black"));
+        text +=
+            fmt::format("R01{}Z000000{}\nA{}0\n", player("White"),
+                        line->has_usual_start() ? "A" : 'B' + board_string(line->start, names, dxp_black_man),
+                        player("Black"));
         for (const Ply& ply : game.history.plies) {
             const EngineMove move = engine_move(ply.turn.first, names);
             text += fmt::format("M0000{:02}{:02}{:02}{:02}\n", move.from, move.to, move.victims.size(),
@@ -184,7 +185,7 @@ private:
         }
         const std::string_view kind = fields.text(1);
         if (kind != "B") return kind == "A" && fields.is_whole();
-        const auto start = read_board_string(fields.rest(), rules_.names(), black_man);
+        const auto start = read_board_string(fields.rest(), rules_.names(), dxp_black_man);
         if (start) game_.start = *start;
         return start && fields.is_whole();
     }

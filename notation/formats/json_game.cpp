@@ -120,7 +120,7 @@ std::string readable_name(const std::string& name) {
 }
 
 /// `variant` and `result` are there for scripts, and count only where no tag says the same.
-std::string header_of(const Json& game) {
+std::string json_header_of(const Json& game) {
     std::string text;
     bool has_rules = false;
     bool has_result = false;
@@ -141,7 +141,7 @@ std::string header_of(const Json& game) {
 
 std::optional<std::string> own_game(const Json& game) {
     if (const auto text = maybe<std::string>(game, "text")) return std::string(trimmed(*text)) + "\n\n";
-    std::string text = header_of(game) + '\n';
+    std::string text = json_header_of(game) + '\n';
     Losses losses;
     MovetextWriter movetext(text, {}, losses);
     if (!LineReader(game, movetext).read()) return std::nullopt;

@@ -32,14 +32,14 @@ std::string long_game_type(int number, const RuleSet& set, char notation) {
                        set.board.ranks, notation, black_starts ? 3 - corner : corner, is_inverted ? 1 : 0);
 }
 
-char letter_of(SquareStyle squares) {
+char notation_letter(SquareStyle squares) {
     return squares == SquareStyle::numeric ? 'N' : 'A';
 }
 
 std::string game_type_of(int number, const RuleSet& set, char notation, std::string_view written) {
     const RuleSet& usual = *rule_set_of_game_type(number);
     const std::string wanted = long_game_type(number, set, notation);
-    const bool is_usual = wanted == long_game_type(number, usual, letter_of(usual.notation.style));
+    const bool is_usual = wanted == long_game_type(number, usual, notation_letter(usual.notation.style));
     return is_usual && written != wanted ? std::to_string(number) : wanted;
 }
 
@@ -112,7 +112,7 @@ RuleTags rule_tags(const Record& record, const RuleSet& set, SquareStyle squares
                    const WriteOptions& options) {
     const std::string game_type = record.tag_value("GameType");
     const std::string variant = record.tag_value("Variant");
-    const char notation = options.spelling == Spelling::russian_short ? 'S' : letter_of(squares);
+    const char notation = options.spelling == Spelling::russian_short ? 'S' : notation_letter(squares);
     const bool has_number = set.game_type && *set.game_type <= last_standard_game_type;
     RuleTags tags{.variant = variant_of(set, variant, !has_number),
                   .switches = switches_of(set, record.tag_value("Rules"))};

@@ -8,7 +8,7 @@
 #include "tests/support/random_games.hpp"
 #include "tests/support/strict_pdn.hpp"
 
-namespace damka {
+namespace damka::convert_property_test {
 namespace {
 
 struct Collection {
@@ -186,4 +186,4 @@ TEST_CASE("No line is wider than asked and wrapping changes nothing else", "[con
     }
 }
 
-}  // namespace damka
+}  // namespace damka::convert_property_test

@@ -1,7 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/converting.hpp"
 
-namespace damka {
+namespace damka::convert_test {
 namespace {
 
 /// The movetext of one game, on one line.
@@ -225,4 +225,4 @@ TEST_CASE("FEN gives the last position or all", "[convert]") {
     CHECK(convert({"--to", "fen", "--squares", "algebraic"}, game).out == "B:Wj2:Bd10\n");
 }
 
-}  // namespace damka
+}  // namespace damka::convert_test

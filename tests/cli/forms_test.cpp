@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/converting.hpp"
 
-namespace damka {
+namespace damka::forms_test {
 namespace {
 
 const std::string game =
@@ -220,4 +220,4 @@ TEST_CASE("Morris is written as Sanmill and PlayOK write it", "[forms]") {
     CHECK(mentions(convert({"--to", "sanmill"}, game).err, "cannot hold international"));
 }
 
-}  // namespace damka
+}  // namespace damka::forms_test

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/json.hpp"
 
-namespace damka {
+namespace damka::repair_test {
 namespace {
 
 std::string international(std::string_view moves) {
@@ -166,4 +166,4 @@ TEST_CASE("In place a file is left alone if any of it would be lost") {
     }
 }
 
-}  // namespace damka
+}  // namespace damka::repair_test

@@ -7,7 +7,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/slips.hpp"
 
-namespace damka {
+namespace damka::repair_test {
 namespace {
 
 struct Examined {
@@ -217,4 +217,4 @@ TEST_CASE("Under every rule set most single slips are undone and hardly any wron
     CHECK(different * 100 <= tried);
 }
 
-}  // namespace damka
+}  // namespace damka::repair_test

@@ -6,7 +6,7 @@
 #include "tests/support/converting.hpp"
 #include "tests/support/strict_pdn.hpp"
 
-namespace damka {
+namespace damka::convert_test {
 namespace {
 
 std::vector<std::filesystem::path> game_files(const std::string& folder) {
@@ -84,4 +84,4 @@ TEST_CASE("Sound and faulty cases keep their verdicts in every form that holds t
     }
 }
 
-}  // namespace damka
+}  // namespace damka::convert_test

@@ -10,7 +10,7 @@
 #include "tests/support/slips.hpp"
 #include "tests/support/unpacked.hpp"
 
-namespace damka {
+namespace damka::repair_test {
 namespace {
 
 constexpr std::size_t fewest_plies = 20;
@@ -122,4 +122,4 @@ TEST_CASE("Repair meets its targets on damaged real games", "[.rates]") {
     check_shares(all, 0);
 }
 
-}  // namespace damka
+}  // namespace damka::repair_test
