@@ -45,11 +45,10 @@ private:
     bool extend(const Position& position, int plies, std::vector<std::string>& line) {
         if (!seen_.insert(position).second) return false;
         if (plies == 0) return !rules_.referee().ending(position);
-        std::vector<Turn> turns = *rules_.referee().legal_turns(position);
-        while (!turns.empty()) {
-            std::swap(turns[dice_.below(turns.size())], turns.back());
-            const Move move = turns.back().first;
-            turns.pop_back();
+        const std::vector<Turn> turns = *rules_.referee().legal_turns(position);
+        const std::size_t first = dice_.below(turns.size() + 1);
+        for (std::size_t tried = 0; tried < turns.size(); ++tried) {
+            const Move& move = turns[(first + tried) % turns.size()].first;
             if (move.victims != 0 || (!rules_.set().is_morris() && !contains(position.kings, *move.from)))
                 continue;
             const bool is_bound = squares_ != 0 && (!keeps_to_ || position.turn == Color::black);
