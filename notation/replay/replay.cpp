@@ -67,15 +67,27 @@ private:
             return false;
         }
         Position& position = progress_.position = setup->position;
-        if (const std::size_t next = record_.next_in_line(progress_.token, end_);
-            !setup->says_turn && next != end_) {
-            const auto from = rules_.names().find(record_.tokens[next].from);
-            if (from && contains(position.theirs(), *from)) position.pass_turn();
-        }
+        if (!setup->says_turn && is_opponents_move(position)) position.pass_turn();
         if (const SquareSet men = rules_.referee().uncrowned_men(position); men != 0) {
             remark({Severity::warning, UncrownedMen{men}, span});
         }
         return true;
+    }
+
+    /// Whether the next move belongs to the player who is not to move.
+    [[nodiscard]] bool is_opponents_move(const Position& position) const {
+        const std::size_t next = record_.next_in_line(progress_.token, end_);
+        if (next == end_ || record_.tokens[next].kind != TokenKind::move) return false;
+        const WrittenSquare from = record_.tokens[next].from;
+        if (!from.lacks_rank())
+            return rules_.names().find(from) && contains(position.theirs(), *rules_.names().find(from));
+        const auto can_play = [&](const Position& candidate) {
+            const auto turn = WrittenTurn::read(record_, next, end_, rules_, candidate);
+            return turn && turn->judge(rules_.referee(), candidate);
+        };
+        Position passed = position;
+        passed.pass_turn();
+        return !can_play(position) && can_play(passed);
     }
 
     /// Judges one turn, and where it has several readings as many more as it takes to tell them apart.

@@ -81,6 +81,8 @@ private:
             print_row(work, costs[0].cpu_seconds / costs[1].cpu_seconds, Aim::at_most, target);
         };
         compare("check --format json", damka({"check", "--format", "json"}, main_.path), 3);
+        compare("convert --to pdn", damka({"convert", "--to", "pdn"}, main_.path), 3);
+        compare("convert --to json", damka({"convert", "--to", "json"}, main_.path), 3);
         compare("stats", damka({"stats"}, main_.path), 3);
         compare("filter, copying every game", damka({"filter"}, main_.path), 3);
         compare("filter --player", damka({"filter", "--player", "nobody"}, main_.path), 3);

@@ -29,8 +29,12 @@ Json judged_between_others(const std::string& game) {
 }
 
 std::string code_of(const std::string& game) {
-    const Json said = judged_between_others(game)["diagnostics"];
-    return said.empty() ? "" : said.back()["code"];
+    const Json verdict = judged_between_others(game);
+    std::string code;
+    for (const Json& said : verdict["diagnostics"]) {
+        if (said["severity"] != "note") code = said["code"];
+    }
+    return code;
 }
 
 std::string numbered_tags(std::size_t count) {

@@ -78,7 +78,7 @@ TEST_CASE("Every message has both languages and lives in the catalogue", "[polis
             if (is_inside && c != '"') literals.back() += c == '\\' ? source[++at] : c;
             if (is_inside) continue;
             if (c == ',') literals.emplace_back();
-            if (c == '}' && literals.size() == 2 && !literals[0].empty()) {
+            if (c == '}' && literals.size() == 2 && !literals[0].empty() && source[at - 1] == '"') {
                 ++messages;
                 const bool has_words = std::ranges::count_if(literals[0], [](char letter) {
                                            return letter >= 'a' && letter <= 'z';

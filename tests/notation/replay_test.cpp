@@ -27,6 +27,7 @@ TEST_CASE("A position may have ranges and either notation", "[fen]") {
 TEST_CASE("With no side to move the first move tells", "[fen]") {
     CHECK(under("international", "?:W32:B19", "19-23").fen == "W:W32:B23");
     CHECK(under("international", "?:W32:B19", "32-28").fen == "B:W28:B19");
+    CHECK(under("russian", "?:Wa3:Bh2", "hg1").fen == "W:Wa3:BKg1");
 }
 
 TEST_CASE("A set-up in mid-game replaces the position", "[replay]") {

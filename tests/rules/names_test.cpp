@@ -129,7 +129,7 @@ TEST_CASE("The standard's long GameTypes change nothing", "[game-type]") {
 
 TEST_CASE("A long GameType sets the starting colour and the notation", "[game-type]") {
     CHECK(tagged("GameType", "23,W,8,8,A0,0", "c3-d4 f6-g5").plies == 2);
-    CHECK(tagged("GameType", "23", "c3-d4 f6-g5").code == "not-your-piece");
+    CHECK(tagged("GameType", "23", "22-18 11-16").code == "not-your-piece");
 }
 
 TEST_CASE("A long GameType sets the origin as the starting player sees it", "[game-type]") {
