@@ -63,7 +63,10 @@ WordKind take_setup(Cursor& cursor) {
     after.skip_blanks();
     if (!equals_ignoring_case(after.take_while(is_letter), "FEN")) return take_text(cursor);
     after.skip_space();
-    after.take_while([](char c) { return c != '/' && c != '[' && c != '{'; });
+    // It may be wrapped, but one that was left open must not reach past a blank line.
+    do {
+        after.take_while([](char c) { return c != '/' && c != '[' && c != '{' && !is_line_end(c); });
+    } while (is_line_end(after.peek()) && after.skip_space() == 1);
     if (!after.take('/')) {
         take_plain_word(cursor);
         return WordKind::broken_setup;
