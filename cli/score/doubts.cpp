@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "cli/score/report.hpp"
 #include "cli/wording/score.hpp"
 #include "notation/text/player_name.hpp"
 
@@ -188,7 +189,7 @@ void doubt_events(std::span<const Tournament> tournaments, const Speaker& say, R
     for (const Tournament& other : tournaments) {
         if (&other != &largest && fills_gaps_of(other, largest, schedules)) {
             remarks.push_back({Severity::warning, "similar-events", other.place(),
-                               say(said::similar_events, other.name, largest.name)});
+                               say(said::similar_events, title_of(other, say), title_of(largest, say))});
         }
     }
     keep_few(remarks, first_remark, say);

@@ -58,7 +58,8 @@ std::optional<Points> Points::parse(std::string_view text) {
 
 std::string Points::text() const {
     const Count size = millionths_ < 0 ? -millionths_ : millionths_;
-    std::string text = (millionths_ < 0 ? "-" : "") + std::to_string(static_cast<std::uint64_t>(size / one));
+    std::string text = millionths_ < 0 ? "-" : "";
+    text += std::to_string(static_cast<std::uint64_t>(size / one));
     if (size % one == 0) return text;
     text += '.' + std::to_string(static_cast<int>(one + size % one)).substr(1);
     text.erase(text.find_last_not_of('0') + 1);
