@@ -22,9 +22,10 @@ constexpr int usual_openings = 10;
 std::string year_of(const Record& record) {
     for (const char* tag : {"Date", "UTCDate", "EventDate"}) {
         const std::string date = record.tag_value(tag);
-        const auto year = std::ranges::search_n(date, 4, true, {}, is_digit);
-        if (!year.empty() && !std::ranges::equal(year, std::string_view("0000")))
-            return {year.begin(), year.end()};
+        for (std::size_t at = 0; at + 4 <= date.size(); ++at) {
+            const std::string_view year = std::string_view(date).substr(at, 4);
+            if (std::ranges::all_of(year, is_digit) && year != "0000") return std::string(year);
+        }
     }
     return "";
 }

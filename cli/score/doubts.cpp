@@ -207,7 +207,8 @@ std::vector<NearMiss> near_misses_in(const Tournament& tournament) {
     for (const auto& [first, second] : near_misses(keys)) {
         const PlayerId one = tournament.players.numbers.at(keys[first]);
         const PlayerId other = tournament.players.numbers.at(keys[second]);
-        const auto [rare, usual] = std::ranges::minmax({one, other}, {}, weight);
+        const auto [rare, usual] =
+            weight(one) < weight(other) ? std::pair(one, other) : std::pair(other, one);
         if (are_two_people(schedules[rare], usual, schedules[usual])) continue;
         PlayerId& best = usual_of.try_emplace(rare, usual).first->second;
         best = std::ranges::max(best, usual, {}, weight);

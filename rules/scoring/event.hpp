@@ -25,8 +25,6 @@ struct Award {
     Points possible;
     /// 1 for a plus draw, -1 for a minus draw.
     int edge = 0;
-
-    auto operator<=>(const Award&) const = default;
 };
 
 using Awards = ByColor<Award>;

@@ -30,7 +30,10 @@ public:
     friend constexpr Points operator+(Points a, Points b) { return of(a.millionths_ + b.millionths_); }
     friend constexpr Points operator-(Points a, Points b) { return of(a.millionths_ - b.millionths_); }
     friend constexpr Points operator*(Points a, Points b) { return of(a.millionths_ * b.millionths_ / one); }
-    auto operator<=>(const Points&) const = default;
+    constexpr std::strong_ordering operator<=>(Points other) const {
+        return millionths_ <=> other.millionths_;
+    }
+    bool operator==(const Points&) const = default;
 
 private:
     // The Sonneborn-Berger score of a long engine match outgrows 64 bits.
@@ -56,7 +59,6 @@ struct Scale {
     [[nodiscard]] static constexpr Scale with_win(int points) {
         return {Points(points), Points::halves(points)};
     }
-    auto operator<=>(const Scale&) const = default;
 };
 
 }  // namespace damka::scoring
