@@ -32,7 +32,7 @@ public:
         return true;
     }
 
-    constexpr bool take(std::string_view wanted) {
+    [[gnu::always_inline]] constexpr bool take(std::string_view wanted) {
         if (peek() != wanted.front() || !rest().starts_with(wanted)) return false;
         advance(wanted.size());
         return true;

@@ -111,7 +111,11 @@ struct Record {
     /// By its standard name, or null.
     [[nodiscard]] const Tag* tag(std::string_view name) const {
         for (const Tag& candidate : tags) {
-            if (candidate.name == name) return &candidate;
+            // The size and the first letter tell nearly all names apart, without a call.
+            const bool is_alike =
+                candidate.name.size() == name.size() && candidate.name.front() == name.front();
+            if (is_alike && (candidate.name.data() == name.data() || candidate.name == name))
+                return &candidate;
         }
         return nullptr;
     }

@@ -75,7 +75,7 @@ std::optional<std::string_view> standard_tag_name(std::string_view written) {
     return std::nullopt;
 }
 
-std::string_view common_tag_name_at(std::string_view text) {
+[[gnu::flatten]] std::string_view common_tag_name_at(std::string_view text) {
     const auto among = [&](auto... names) {
         std::string_view found;
         std::ignore = ((text.starts_with(names) && (found = names, true)) || ...);

@@ -20,7 +20,7 @@ public:
         const bool may_be_simple =
             !has_two_moves && (progress.draws == nullptr || !progress.draws->cares_for_men());
         for (std::size_t first = 0; (first = next_move(record, progress.token, end)) != end;) {
-            if (may_be_simple) {
+            if (may_be_simple && !moves_king(record.tokens[first], state)) {
                 const std::size_t turns = history != nullptr
                                               ? record_simple_moves(record, first, end, state, *history)
                                               : play_simple_moves(record, first, end, state, [](auto...) {});
@@ -50,8 +50,9 @@ private:
 
     /// Where `check` spends its time.
     template <class Played>
-    [[gnu::noinline]] std::size_t play_simple_moves(const Record& record, std::size_t first, std::size_t end,
-                                                    State& state, Played played) const {
+    [[gnu::noinline, gnu::flatten]] std::size_t play_simple_moves(const Record& record, std::size_t first,
+                                                                  std::size_t end, State& state,
+                                                                  Played played) const {
         const auto next = [token = &record.tokens[first], last = record.tokens.data() + end, &names = names_](
                               Square& from, Square& to) mutable {
             if (token == last || !token->is_plain) return false;
@@ -83,8 +84,7 @@ private:
     bool play_turn(const Record& record, std::size_t first, std::size_t last, State& state, History* history,
                    Scratch& scratch) const {
         Turn* const turn = history != nullptr ? &begin_ply(*history, state, first, last) : nullptr;
-        const bool moves_man =
-            !contains(state.kings, names_.find(record.tokens[first].from).value_or(Square{}));
+        const bool moves_man = last != first && !moves_king(record.tokens[first], state);
         const auto play_second = [&] {
             return (shape_ == TurnShape::two_moves ||
                     (moves_man && earns_extra_move(record.tokens[first], record.tokens[last], state))) &&
@@ -97,6 +97,11 @@ private:
         }
         state.pass_turn();
         return true;
+    }
+
+    [[nodiscard]] bool moves_king(const Token& move, const State& state) const {
+        const std::size_t from = index(names_.find_or_nowhere(move.from));
+        return from < width_of<Bits> && ((state.kings >> from) & 1U) != 0;
     }
 
     /// After a man's move: it was crowned, it is the piece to move again, and the game is not yet won.

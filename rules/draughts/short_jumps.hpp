@@ -40,19 +40,13 @@ public:
 
     [[nodiscard, gnu::always_inline]] Survey survey(Bits pieces, Bits prey, Bits empty) const {
         Survey found;
-        const auto look_along = [&](const Line& line) {
-            const Bits takeoffs =
-                rotated(prey, line.step_back) & rotated(empty, line.jump_back) & line.starts;
-            found.takeoffs |= takeoffs;
-            found.landings |= rotated(takeoffs & pieces, line.jump);
-        };
         // In pairs, since a loop's bookkeeping would cost as much as its work. A spare line starts nowhere.
-        look_along(lines_[0]);
-        look_along(lines_[1]);
+        lines_[0].survey(pieces, prey, empty, found);
+        lines_[1].survey(pieces, prey, empty, found);
         if (size_ <= 2) return found;
-        look_along(lines_[2]);
-        look_along(lines_[3]);
-        for (std::size_t at = 4; at < size_; ++at) look_along(lines_[at]);
+        lines_[2].survey(pieces, prey, empty, found);
+        lines_[3].survey(pieces, prey, empty, found);
+        for (std::size_t at = 4; at < size_; ++at) lines_[at].survey(pieces, prey, empty, found);
         return found;
     }
 
@@ -63,6 +57,12 @@ private:
         int step_back = 0;
         int jump_back = 0;
         int jump = 0;
+
+        [[gnu::always_inline]] void survey(Bits pieces, Bits prey, Bits empty, Survey& found) const {
+            const Bits takeoffs = rotated(prey, step_back) & rotated(empty, jump_back) & starts;
+            found.takeoffs |= takeoffs;
+            found.landings |= rotated(takeoffs & pieces, jump);
+        }
     };
 
     std::array<Line, compass.size()> lines_{};
