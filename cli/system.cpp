@@ -34,8 +34,8 @@ struct Leftover {
     std::atomic<bool> exists = true;
 };
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing
-// else.
+// A signal handler can reach nothing but a global.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 std::atomic<Leftover*> leftovers = nullptr;
 
 Leftover* note_leftover(std::string path) {

@@ -54,6 +54,17 @@ std::string zsh_specification(const OptionOutline& option, std::string_view name
     return fmt::format("*{}{}[{}]: :{}", name, name.starts_with("--") ? "=" : "+", help, action);
 }
 
+std::string fish_specification(const OptionOutline& option) {
+    std::string text;
+    if (!option.letter.empty()) text += " -s " + option.letter;
+    if (!option.word.empty()) text += " -l " + option.word;
+    if (!option.is_argument() && needs_value(option)) text += option.takes_path ? " -r" : " -x";
+    if (option.takes_path) text += " -F";
+    if (!option.values.empty()) text += " -a " + in_quotes(values_of(option));
+    text += option.is_argument() ? "\n" : fmt::format(" -d {}\n", in_quotes(option.help));
+    return text;
+}
+
 }  // namespace
 
 std::string bash_completions(const Outline& outline) {
@@ -104,12 +115,7 @@ std::string fish_completions(const Outline& outline) {
                             in_quotes(command.summary));
         for (const OptionOutline& option : command.options) {
             text += fmt::format("complete -c damka -n '__fish_seen_subcommand_from {}'", command.name);
-            if (!option.letter.empty()) text += " -s " + option.letter;
-            if (!option.word.empty()) text += " -l " + option.word;
-            if (!option.is_argument() && needs_value(option)) text += option.takes_path ? " -r" : " -x";
-            if (option.takes_path) text += " -F";
-            if (!option.values.empty()) text += " -a " + in_quotes(values_of(option));
-            text += option.is_argument() ? "\n" : fmt::format(" -d {}\n", in_quotes(option.help));
+            text += fish_specification(option);
         }
     }
     return text;

@@ -56,7 +56,7 @@ void InputReader::read_bytes(const std::string& name, ByteSource& bytes) {
             break;
         }
         const std::string& member = (*document)->member_name();
-        read_document(member.empty() ? name : name + '/' + member, **document);
+        read_document(member.empty() ? name : fmt::format("{}/{}", name, member), **document);
     }
     note_passed_over(name, documents->passed_over(), found_nothing);
 }

@@ -51,7 +51,7 @@ std::string text_of(Setting setting) {
 }  // namespace
 
 std::string explain(const Slip& slip, const Record& record, const Speaker& say) {
-    const std::string what = printable(describe(slip, record, say));
+    std::string what = printable(describe(slip, record, say));
     if (touches_whole_record(slip.kind)) return what;
     return say(words::slip_at_move, move_number_at(record, slip.span, slip.ply), what);
 }

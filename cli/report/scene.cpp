@@ -9,7 +9,7 @@ template <class MoveOrAttempt>
 std::vector<Square> route_of(const MoveOrAttempt& move) {
     std::vector<Square> route;
     if (move.from) route.push_back(*move.from);
-    route.insert(route.end(), move.via.begin(), move.via.end());
+    for (const Square square : move.via) route.push_back(square);
     route.push_back(move.to);
     return route;
 }

@@ -16,11 +16,11 @@ namespace {
 constexpr char black_man = 'b';
 
 /// Frysk differs from Frisian only in its start.
-constexpr auto variants = std::to_array<VariantKey>({{"normal", "international"},
-                                                     {"bt", "breakthrough"},
-                                                     {"losing", "antidraughts"},
-                                                     {"frisian", "frisian"},
-                                                     {"frisian", "frysk"}});
+constexpr auto hub_variants = std::to_array<VariantKey>({{"normal", "international"},
+                                                         {"bt", "breakthrough"},
+                                                         {"losing", "antidraughts"},
+                                                         {"frisian", "frisian"},
+                                                         {"frisian", "frysk"}});
 
 /// Those that say nothing of a game.
 constexpr auto other_commands = std::to_array<std::string_view>(
@@ -32,7 +32,7 @@ public:
     explicit HubWriter(const WriteOptions& options) : options_(options) {}
 
     Written write(const JudgedGame& game, std::string& text) override {
-        auto line = main_line_of(game, options_, variants, {}, rulebooks_);
+        auto line = main_line_of(game, options_, hub_variants, {}, rulebooks_);
         if (!line) return line.error();
         const SquareNames& names = line->rules->names();
         text += fmt::format("set-param name=variant value={}\npos pos={}", line->key,
@@ -125,7 +125,7 @@ private:
         if (game.rules == nullptr) {
             // The judge reports the name as unknown.
             append_tag(game.tags, "Variant", variant_);
-            game.rules = &rulebooks_.of(*rule_set_named(variants.front().rule_set));
+            game.rules = &rulebooks_.of(*rule_set_named(hub_variants.front().rule_set));
         }
         const auto start = read_board_string(board, game.rules->names(), black_man);
         if (!start) return std::nullopt;
@@ -143,7 +143,7 @@ private:
     const Rulebook* rules_for(std::string_view board) {
         if (variant_.empty() || options_.variant != nullptr) return &rulebooks_.of(engine_rule_set(options_));
         const Rulebook* found = nullptr;
-        for (const VariantKey& variant : variants) {
+        for (const VariantKey& variant : hub_variants) {
             if (variant.key != variant_) continue;
             const Rulebook& rules = rulebooks_.of(*rule_set_named(variant.rule_set));
             if (found == nullptr ||

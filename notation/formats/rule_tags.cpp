@@ -94,7 +94,8 @@ void state_rules(const JudgedGame& game, std::string& text) {
     // Only that tag makes moves of PlayOK's numbers.
     if (is_playok_morris(record.tag_value("GameType"))) stated.game_type = record.tag_value("GameType");
     // From the last tag back, so that the places of the others hold.
-    for (auto tag = record.tags.rbegin(); tag != record.tags.rend(); ++tag) {
+    for (std::size_t left = record.tags.size(); left > 0; --left) {
+        const Tag* tag = &record.tags[left - 1];
         for (const auto& [name, value] : stated.named()) {
             if (tag->name == name && record.tag_value(name) != value) replace_tag(text, *tag, value);
         }

@@ -56,7 +56,7 @@ std::uint64_t find_gaps_portably(const char* block) {
 
 GapFinder fastest_gap_finder() {
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") != 0) return find_gaps_with_avx2;
+    if (static_cast<bool>(__builtin_cpu_supports("avx2"))) return find_gaps_with_avx2;
 #endif
     return find_gaps_portably;
 }

@@ -57,19 +57,24 @@ inline bool read_algebraic_move(const char* word, unsigned size, Token& token) {
     return true;
 }
 
+std::optional<WrittenSquare> read_square(std::string_view word, std::size_t& at, bool is_numeric) {
+    const std::size_t first = at;
+    if (!is_numeric && (at == word.size() || file_of(word[at++]) >= files)) return std::nullopt;
+    int number = 0;
+    for (; at < word.size() && at < first + 2 && is_digit(word[at]); ++at)
+        number = 10 * number + (word[at] - '0');
+    if (number == 0) return std::nullopt;
+    return is_numeric ? WrittenSquare::numbered(number) : WrittenSquare::lettered(word[first] - 'a', number);
+}
+
 /// One algebraic square, or three and more of either kind with a plain link between them.
 bool read_route(std::string_view word, Token& token) {
     const bool is_numeric = is_digit(word.front());
     int squares = 0;
     for (std::size_t at = 0;; ++at) {
-        const std::size_t first = at;
-        if (!is_numeric && (at == word.size() || file_of(word[at++]) >= files)) return false;
-        int number = 0;
-        for (; at < word.size() && at < first + 2 && is_digit(word[at]); ++at)
-            number = 10 * number + (word[at] - '0');
-        if (number == 0) return false;
-        token.to =
-            is_numeric ? WrittenSquare::numbered(number) : WrittenSquare::lettered(word[first] - 'a', number);
+        const auto square = read_square(word, at, is_numeric);
+        if (!square) return false;
+        token.to = *square;
         if (++squares == 1) {
             token.from = token.to;
             token.claim = at == word.size() ? Claim::unsaid : static_cast<Claim>(word[at] != '-');

@@ -56,7 +56,8 @@ private:
 };
 
 /// A move with a new name for each of its squares, and its separators and padding as they were.
-[[nodiscard]] std::string with_squares(std::string_view move, const std::vector<Leg>& legs, const std::vector<std::string>& names);
+[[nodiscard]] std::string with_squares(std::string_view move, const std::vector<Leg>& legs,
+                                       const std::vector<std::string>& names);
 
 /// In lower case and Latin letters, without leading zeros.
 [[nodiscard]] std::string plain_name(WrittenSquare square);

@@ -60,7 +60,8 @@ std::vector<SheetTurn> turns_of(const Record& record, Words words, TurnShape sha
         }
         GapSign gap = GapSign::none;
         if (word->number != 0) {
-            const int now = 2 * word->number + (word->after_ellipsis ? 1 : 0) - static_cast<int>(turns.size());
+            const int now =
+                2 * word->number + (word->after_ellipsis ? 1 : 0) - static_cast<int>(turns.size());
             if (lead == now - 2) gap = GapSign::here;
             lead = now;
         }
@@ -104,7 +105,8 @@ std::vector<const Token*> main_line_words(const Record& record) {
 
 std::optional<ScoreSheet> score_sheet_of(const Record& record, const Verdict& verdict) {
     const auto error = std::ranges::find_if(verdict.diagnostics, [](const Diagnostic& diagnostic) {
-        return diagnostic.severity == Severity::error && status_of(diagnostic.finding) != Status::wrong_result;
+        return diagnostic.severity == Severity::error &&
+               status_of(diagnostic.finding) != Status::wrong_result;
     });
     if (error == verdict.diagnostics.end() || !verdict.position || !may_be_slip(*error)) return std::nullopt;
 
@@ -121,17 +123,16 @@ std::optional<ScoreSheet> score_sheet_of(const Record& record, const Verdict& ve
     const Replay replay = replay_game(record, rules, {.history = &history});
     const auto first_ply = std::ranges::partition_point(
         history.plies, [&](const Ply& ply) { return &record.tokens[ply.first_token] < words.front(); });
-    return ScoreSheet{
-        .record = record,
-        .rules = rules,
-        .style = rules.style_of(record),
-        .start = first_ply != history.plies.end() ? first_ply->before : *replay.position,
-        .earlier_plies = static_cast<int>(first_ply - history.plies.begin()),
-        .turns = turns_of(record, words, rules.set().turn_shape()),
-        .is_whole_game = words.size() == all.size(),
-        .recorded = last == all.end() ? verdict.recorded_winner : std::nullopt,
-        .separators_tell = std::holds_alternative<DraughtsRules>(rules.set().play) &&
-                           has_claim(words, Claim::step) && has_claim(words, Claim::capture)};
+    return ScoreSheet{.record = record,
+                      .rules = rules,
+                      .style = rules.style_of(record),
+                      .start = first_ply != history.plies.end() ? first_ply->before : *replay.position,
+                      .earlier_plies = static_cast<int>(first_ply - history.plies.begin()),
+                      .turns = turns_of(record, words, rules.set().turn_shape()),
+                      .is_whole_game = words.size() == all.size(),
+                      .recorded = last == all.end() ? verdict.recorded_winner : std::nullopt,
+                      .separators_tell = std::holds_alternative<DraughtsRules>(rules.set().play) &&
+                                         has_claim(words, Claim::step) && has_claim(words, Claim::capture)};
 }
 
 }  // namespace damka

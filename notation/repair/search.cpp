@@ -105,7 +105,8 @@ private:
                             ? costs::wrong_separator * draft.line().wrong_separators(draft.history())
                             : 0;
         if (guess.edits.empty()) first_break_ = guess.reach;
-        const auto [seen, is_new] = seen_.try_emplace(draft.fingerprint(), guess.total());
+        const auto fingerprint = draft.fingerprint();
+        const auto [seen, is_new] = seen_.try_emplace(fingerprint, guess.total());
         if (!is_new && seen->second <= guess.total()) return false;
         seen->second = guess.total();
 
@@ -114,8 +115,8 @@ private:
         if (draft.reaches_end()) {
             if (guess.edits.empty() || (ending && sheet_.recorded && !fits_result)) return false;
             lower_bounds(end_, guess.total());
-            std::erase_if(answers_, [&](const auto& answer) { return answer.first == seen->first; });
-            answers_.emplace_back(seen->first, guess);
+            std::erase_if(answers_, [&](const auto& answer) { return answer.first == fingerprint; });
+            answers_.emplace_back(fingerprint, guess);
             return false;
         }
         lower_bounds(guess.reach, guess.total() + costs::wrong_character);

@@ -101,7 +101,8 @@ Edit reflected_moves(const ScoreSheet& sheet, Reflection reflection, Work& work)
     const Mirror mirror(sheet, reflection);
     Edit edit{reflection.kind, reflection.cost};
     work.spend(sheet.record.tokens.size() * Work::text_of_turn);
-    for (const SheetTurn& turn : sheet.turns) edit.patches.push_back({edit.patches.size(), mirror(turn.text)});
+    for (const SheetTurn& turn : sheet.turns)
+        edit.patches.push_back({edit.patches.size(), mirror(turn.text)});
     int depth = 0;
     for (const Token& token : sheet.record.tokens) {
         if (token.kind == TokenKind::variation_start) ++depth;

@@ -61,7 +61,8 @@ void retag(const std::vector<TagChange>& changes, const Record& record, std::str
     const auto spelled = [](const TagChange& change) {
         return change.value.empty() ? "" : '[' + std::string(change.name) + " \"" + change.value + "\"]";
     };
-    for (auto tag = record.tags.rbegin(); tag != record.tags.rend(); ++tag) {
+    for (std::size_t left = record.tags.size(); left > 0; --left) {
+        const Tag* tag = &record.tags[left - 1];
         const auto change = std::ranges::find(changes, tag->name, &TagChange::name);
         if (change == changes.end()) continue;
         const std::string_view line_end = line_end_in(text);
