@@ -66,6 +66,7 @@ std::string vet(std::string& value, const Option& option, const Speaker& say) {
 void add_command(CLI::App& program, const Usage& usage, CommonOptions& common, const Speaker& say) {
     CLI::App& app =
         *program.add_subcommand(usage.name, say(usage.summary))->group(say(words::commands_heading));
+    app.get_help_ptr()->group(say(words::options_heading));
     for (const Option& option : options_of(usage, common)) {
         CLI::Option* added = add_to(app, option, say(option.help))->required(option.is_required);
         added->type_name(option.choices.empty() ? option.value_name

@@ -37,7 +37,8 @@ bool is_among_inputs(const std::string& output, const std::vector<std::string>& 
     if (!std::filesystem::is_regular_file(output, missing)) return false;
     return std::ranges::any_of(arguments, [&](const std::string& argument) {
         return std::ranges::any_of(find_inputs(argument).paths, [&](const InputPath& input) {
-            return std::filesystem::equivalent(input.name, output, missing);
+            return std::filesystem::equivalent(input.name == standard_input_name ? "/dev/stdin" : input.name,
+                                               output, missing);
         });
     });
 }
@@ -67,7 +68,7 @@ Expected<Settings, UsageError> settle(const CommonOptions& options, const Speake
         if (!settings.encoding) return UsageError{say(words::unknown_encoding, options.encoding)};
     }
     if (options.output != "-") settings.output = options.output;
-    if (is_among_inputs(settings.output, options.files))
+    if (is_among_inputs(settings.output, settings.files))
         return UsageError{say(words::output_is_input, settings.output)};
     return settings;
 }

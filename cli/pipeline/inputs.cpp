@@ -2,14 +2,28 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <set>
 
 #include "notation/input/documents.hpp"
+#include "notation/text/ascii.hpp"
 
 namespace damka {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::streamsize bytes_that_show_games = 4096;
+
+/// A folder of games may hold any other JSON too, such as a report of `check`.
+bool is_other_json(const fs::path& path) {
+    if (!equals_ignoring_case(path.extension().string().substr(0, 5), ".json")) return false;
+    std::string head(bytes_that_show_games, '\0');
+    std::ifstream file(path, std::ios::binary);
+    head.resize(static_cast<std::size_t>(file.read(head.data(), bytes_that_show_games).gcount()));
+    const auto has = [&](std::string_view part) { return head.find(part) != std::string::npos; };
+    return has("\":") && !has("\"damka\"") && !has("\"moves\"") && !has("\"players\"");
+}
 
 void search(const fs::path& directory, std::set<fs::path>& visited, FoundInputs& found) {
     std::error_code error;
@@ -28,7 +42,8 @@ void search(const fs::path& directory, std::set<fs::path>& visited, FoundInputs&
     for (const fs::directory_entry& entry : entries) {
         if (entry.is_directory(error)) {
             search(entry.path(), visited, found);
-        } else if (is_game_file_name(entry.path().filename().string()) && !entry.is_other(error)) {
+        } else if (is_game_file_name(entry.path().filename().string()) && !entry.is_other(error) &&
+                   !is_other_json(entry.path())) {
             found.paths.push_back({entry.path().string(), std::nullopt});
         } else {
             ++found.passed_over;

@@ -27,8 +27,7 @@ inline constexpr Message count_wrong_result{"{0} with a wrong result", "z błęd
 inline constexpr Message unknown_rules{"unknown rules", "nieznana odmiana"};
 inline constexpr Message errors_by_kind{"errors: {0}", "błędy: {0}"};
 inline constexpr Message warnings_by_kind{"warnings: {0}", "ostrzeżenia: {0}"};
-inline constexpr Message passed_over{"passed over: {0} without a game file's extension",
-                                     "pominięto: {0} bez rozszerzenia pliku z partiami"};
+inline constexpr Message passed_over{"passed over: {0} of other kinds", "pominięto: {0} innego rodzaju"};
 inline constexpr Message files_with_trouble{"not read whole, or without a game: {0}",
                                             "nieodczytane w całości lub bez partii: {0}"};
 

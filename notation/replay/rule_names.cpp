@@ -39,7 +39,6 @@ const RuleSet* find_rule_set(std::string_view name) {
 }
 
 Expected<std::vector<Setting>, UnknownRules> read_settings(std::string_view text) {
-    using Cause = UnknownRules::Cause;
     std::string plain = folded(text);
     std::ranges::replace(plain, '_', '-');
     std::ranges::replace(plain, ',', ';');
@@ -51,8 +50,9 @@ Expected<std::vector<Setting>, UnknownRules> read_settings(std::string_view text
                                           trimmed(pair.substr(std::min(equals + 1, pair.size()))));
         if (!setting) {
             const BadSetting& bad = setting.error();
-            return UnknownRules{bad.which != nullptr ? Cause::switch_value : Cause::switch_key, bad.text,
-                                bad.which};
+            return UnknownRules{
+                bad.which != nullptr ? UnknownRules::Cause::switch_value : UnknownRules::Cause::switch_key,
+                bad.text, bad.which};
         }
         settings.push_back(*setting);
     }

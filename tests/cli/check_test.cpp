@@ -155,6 +155,10 @@ TEST_CASE("A directory is searched in name order", "[check]") {
     for (const Json& game : verdicts("", {scratch.path()})) files.push_back(game["file"]);
     CHECK(files == std::vector{scratch.path("[c,d].pdn"), scratch.path("a/z.PDN"), scratch.path("b.pdn")});
     CHECK(mentions(run_damka({"check", scratch.path()}).out, "passed over: 1 file"));
+    scratch.write("report.json", run_damka({"check", "--format", "json"}, sound).out);
+    scratch.write("games.json", run_damka({"convert", "--to", "json"}, sound).out);
+    CHECK(run_damka({"check", scratch.path()}).out ==
+          "4 games in 4 files: 4 ok\n  international  4 ok\n  passed over: 2 files of other kinds\n");
 }
 
 TEST_CASE("An output file appears whole or not at all", "[check]") {

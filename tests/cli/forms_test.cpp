@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "tests/support/catch.hpp"
@@ -55,7 +57,8 @@ TEST_CASE("A damaged JSON line is one malformed game and costs no other", "[form
     const std::string line = converted("json", game);
     for (std::size_t size = 1; size + 1 < line.size(); ++size) {
         CAPTURE(size);
-        CHECK(outline(line + line.substr(0, size) + '\n' + line) == Outline{"ok 1", "malformed 2", "ok 3"});
+        CHECK(outline(fmt::format("{0}{1}\n{0}", line, line.substr(0, size))) ==
+              Outline{"ok 1", "malformed 2", "ok 3"});
     }
     CHECK(outline(line.substr(9) + line) == Outline{"malformed 1", "ok 2"});
     const std::vector<std::string> damaged{"not JSON",
@@ -72,7 +75,7 @@ TEST_CASE("A damaged JSON line is one malformed game and costs no other", "[form
                                            "{\"moves\":" + std::string(100'000, '[')};
     for (const std::string& text : damaged) {
         CAPTURE(text.substr(0, 60));
-        const std::string input = line + text + '\n' + line;
+        const std::string input = fmt::format("{0}{1}\n{0}", line, text);
         const Outline games = outline(input);
         CHECK(games.at(1) == "malformed 2");
         CHECK(games.back() == "ok 3");
@@ -138,7 +141,8 @@ TEST_CASE("A Hub capture lists its ends and then its victims in any order", "[fo
     CHECK(checked("hub\ninit\n" + hub_start + moves + "32x23x31\"\ngo think\n").at(0)["fen"] ==
           checked(game).at(0)["fen"]);
     for (const std::string victims : {"23x31\"", "23x31x33\"", "23x31x32", "23x31xx\""})
-        CHECK(outline(hub_start + moves + victims + '\n' + hub_start) == Outline{"malformed 1", "ok 2"});
+        CHECK(outline(fmt::format("{0}{1}{2}\n{0}", hub_start, moves, victims)) ==
+              Outline{"malformed 1", "ok 2"});
     CHECK(checked(hub_start + " moves=\"32-28 19-23 31-27\"").at(0)["diagnostics"][0]["code"] ==
           "capture-required");
     CHECK(checked("set-param name=variant value=killer\n" + hub_start).at(0)["diagnostics"][0]["code"] ==

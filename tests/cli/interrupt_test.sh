@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: interrupt_test.sh DAMKA
-# What only a real process shows: Ctrl-C, a closed pipe and a full disk.
+# What only a real process shows: Ctrl-C, a redirected input, a closed pipe and a full disk.
 set -uo pipefail
 set -m # Without job control, a command in the background ignores Ctrl-C.
 
@@ -25,6 +25,11 @@ status=$?
 exec 3>&-
 ((status == 130)) || fail "Ctrl-C gave status $status"
 [[ $(find . -type f) == ./report.json && $(<report.json) == old ]] || fail "Ctrl-C left: $(ls -A)"
+
+echo '1. 32-28 *' >game.pdn
+# shellcheck disable=SC2094 # That is the slip under test.
+"$damka" repair --output game.pdn <game.pdn 2>errors
+[[ $? == 2 && $(<errors) == *"would be overwritten"* ]] || fail "an input on standard input was overwritten"
 
 endless_games | "$damka" check --format json 2>errors | head -n 1 >first
 [[ -s first && ! -s errors ]] || fail "a closed pipe was not quiet: $(<errors)"

@@ -52,10 +52,7 @@ private:
             if (take('(')) {
                 if (!read_body(game, move, false) || !take(')')) fail("a variation is empty or open");
             } else if (take('{')) {
-                const std::size_t end = rest_.find('}');
-                if (end == std::string_view::npos) fail("a comment is open");
-                game.comments.emplace_back(rest_.substr(0, end));
-                rest_.remove_prefix(end + 1);
+                read_comment(game);
             } else if (take(setup_)) {
                 if (!std::regex_match(match_[1].str(), fen_)) fail("the set-up is none");
             } else if (!take(nag_)) {
@@ -64,6 +61,13 @@ private:
                 if (is_main) game.moves.push_back(match_[1]);
             }
         }
+    }
+
+    void read_comment(StrictGame& game) {
+        const std::size_t end = rest_.find('}');
+        if (end == std::string_view::npos) fail("a comment is open");
+        game.comments.emplace_back(rest_.substr(0, end));
+        rest_.remove_prefix(end + 1);
     }
 
     void skip_space() { rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" \t\r\n"))); }
