@@ -1,5 +1,7 @@
 #include "notation/replay/rulebook.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include "notation/replay/quick_replay.hpp"
@@ -19,7 +21,9 @@ MoveStyle Rulebook::style_of(const Record& record) const {
     const Token* first = record.first_move();
     if (first == nullptr) return style;
     style.squares = first->from.is_numeric() ? SquareStyle::numeric : SquareStyle::algebraic;
-    for (const Token& token : record.tokens) {
+    // Each diagnostic asks again, so the search for a capture must not follow the length of the game.
+    constexpr std::size_t most_tokens = 1000;
+    for (const Token& token : std::span(record.tokens).first(std::min(most_tokens, record.tokens.size()))) {
         if (token.kind != TokenKind::move || token.claim != Claim::capture) continue;
         style.capture_separator = record.text_of(token.span).find(':') == std::string_view::npos ? 'x' : ':';
         break;

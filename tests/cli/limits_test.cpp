@@ -64,6 +64,8 @@ TEST_CASE("Warnings about one game do not grow without end", "[limits]") {
     const Json game = judged_between_others("32-28 " + repeated("word {} ", 2 * limits::remarks) + "19-23 *");
     CHECK(game["plies"] == 2);
     CHECK(game["diagnostics"].size() == limits::remarks);
+    const Json varied = judged_between_others("32-28 " + repeated("(31-22) ", 3 * limits::remarks) + "*");
+    CHECK(varied["diagnostics"].size() == 2 * limits::remarks);
     const std::string uncrowned = repeated("/FEN \"W:W1:B2\"/", 2 * limits::remarks);
     CHECK(judged_between_others(uncrowned + " *")["diagnostics"].size() == limits::remarks);
 }
