@@ -17,6 +17,12 @@ bool starts_paragraph_of_tags(std::string_view text, std::size_t offset) {
     return Cursor(text, gap).skip_space() > 1 && starts_tag(Cursor(text, offset));
 }
 
+/// Such a comment reads differently at the end of a text than before another game.
+bool ends_in_open_comment(const Record& record) {
+    const std::size_t brace = record.text.find_last_of("{}");
+    return brace != std::string_view::npos && record.text[brace] == '{';
+}
+
 /// From such a place on, a text reads the same whatever came before, once a move has been seen. So reading
 /// one game near the end finds a boundary. Returns 0 where that fails.
 std::size_t boundary_near_end(std::string_view text) {
@@ -28,7 +34,7 @@ std::size_t boundary_near_end(std::string_view text) {
         if (++tries > most_tries) break;
         Reader reader(text.substr(at));
         Record record;
-        if (!reader.next(record) || record.first_move() == nullptr) continue;
+        if (!reader.next(record) || record.first_move() == nullptr || ends_in_open_comment(record)) continue;
         const std::size_t end = at + record.text.size();
         if (reader.next(record) && starts_paragraph_of_tags(text, end + record.start)) return end;
     }
@@ -47,7 +53,8 @@ std::size_t boundary_by_reading(std::string_view text, std::size_t games_to_leav
             last_starts = {static_cast<std::size_t>(record.text.data() - text.data()), last_starts[0]};
         // A game that stops in mid-line reads differently once the rest of that line is gone.
         const std::size_t last = record.text.find_last_not_of(" \t");
-        may_cut = games_to_leave == 1 || record.closing_result || is_line_end(record.text[last]);
+        const bool is_whole = record.closing_result || is_line_end(record.text[last]);
+        may_cut = games_to_leave == 1 || (is_whole && !ends_in_open_comment(record));
     }
     return last_starts[games_to_leave - 1];
 }
