@@ -1,7 +1,8 @@
 #include "notation/pdn/chunker.hpp"
 
 #include <algorithm>
-#include <array>
+#include <span>
+#include <vector>
 
 #include "notation/pdn/limits.hpp"
 #include "notation/pdn/reader.hpp"
@@ -41,22 +42,44 @@ std::size_t boundary_near_end(std::string_view text) {
     return 0;
 }
 
-/// The end of the text may have made a stump of the last game and misled the reading of the one before it,
-/// so both are left for the next chunk.
-std::size_t boundary_by_reading(std::string_view text, std::size_t games_to_leave) {
-    Reader reader(text);
+/// Where a game ends, and enough else to show that it was read differently.
+struct Extent {
+    std::size_t end = 0;
+    std::size_t tokens = 0;
+    bool is_damaged = false;
+    bool is_closed = false;
+
+    bool operator==(const Extent&) const = default;
+};
+
+std::vector<Extent> extents_of(std::string_view text, std::size_t from) {
+    std::vector<Extent> extents;
     Record record;
-    std::array<std::size_t, 2> last_starts{};
-    bool may_cut = true;
-    while (reader.next(record)) {
-        if (may_cut)
-            last_starts = {static_cast<std::size_t>(record.text.data() - text.data()), last_starts[0]};
-        // A game that stops in mid-line reads differently once the rest of that line is gone.
-        const std::size_t last = record.text.find_last_not_of(" \t");
-        const bool is_whole = record.closing_result || is_line_end(record.text[last]);
-        may_cut = games_to_leave == 1 || (is_whole && !ends_in_open_comment(record));
+    for (Reader reader(text.substr(from)); reader.next(record);) {
+        from += record.text.size();
+        extents.push_back(
+            {from, record.tokens.size(), record.damage.has_value(), record.closing_result.has_value()});
     }
-    return last_starts[games_to_leave - 1];
+    return extents;
+}
+
+/// The end of the text may have made a stump of the last game and misled the reading of the one before it,
+/// so both are left for the next chunk. And since the reader looks ahead, a cut is taken only where the games
+/// before it read the same without what follows.
+std::size_t boundary_by_reading(std::string_view text, bool must_cut) {
+    constexpr std::size_t games_to_leave = 2;
+    constexpr std::size_t games_to_reread = 3;
+    constexpr std::size_t most_tries = 8;
+    const std::vector<Extent> games = extents_of(text, 0);
+    for (std::size_t left = games_to_leave; left < std::min(games.size(), games_to_leave + most_tries);
+         ++left) {
+        const auto kept = std::span(games).first(games.size() - left);
+        const auto reread = kept.last(std::min(games_to_reread, kept.size()));
+        const std::size_t from = reread.size() < kept.size() ? kept[kept.size() - reread.size() - 1].end : 0;
+        if (std::ranges::equal(extents_of(text.substr(0, kept.back().end), from), reread))
+            return kept.back().end;
+    }
+    return must_cut && games.size() > 1 ? games[games.size() - 2].end : 0;
 }
 
 std::size_t first_paragraph_of_tags(std::string_view text) {
@@ -74,7 +97,7 @@ std::optional<Chunk> Chunker::next() {
         if (at_end_) return buffer_.empty() ? std::nullopt : std::optional(cut(buffer_.size()));
         const bool is_full = buffer_.size() >= limits::game_bytes;
         std::size_t boundary = boundary_near_end(buffer_);
-        if (boundary == 0) boundary = boundary_by_reading(buffer_, is_full ? 1 : 2);
+        if (boundary == 0) boundary = boundary_by_reading(buffer_, is_full);
         if (boundary != 0) return cut(boundary);
         if (is_full) return cut_oversized_game();
     }
