@@ -35,7 +35,8 @@ bool GameReader::read() {
         if (is_in_header && !has_lead_in) read_plain_tags();
         if (has_begun_ && !in_prose_ && !has_lead_in) read_plain_run();
         const Word word = lexer_.word_after(offset_, depth_ > 0);
-        if (is_of_next_game(word)) {
+        // Giving up before a game has begun would lose the rest of the text.
+        if (word.kind == WordKind::end || (has_begun_ && is_of_next_game(word))) {
             finish(word.start);
             return has_begun_;
         }
@@ -130,6 +131,7 @@ void GameReader::begin_moves(const Word& word) {
 }
 
 void GameReader::add_tag(const Word& word) {
+    if (depth_ > 0) skip_open_bracket();
     begin(word.start);
     lead_in_ = {};
     has_numbers_ = false;
@@ -144,6 +146,15 @@ void GameReader::add_tag(const Word& word) {
         foreign.name = foreign.written_name;
     }
     keep_tag(tag);
+}
+
+/// A bracket left open above a game's first tag was prose.
+void GameReader::skip_open_bracket() {
+    const Span prose = outermost_variation_.through(record_.tokens.back().span);
+    std::erase_if(record_.tokens, [&](const Token& token) { return token.span.offset >= prose.offset; });
+    std::erase_if(record_.blemishes, [&](const Flaw& flaw) { return flaw.span.offset >= prose.offset; });
+    depth_ = 0;
+    skip(prose);
 }
 
 void GameReader::keep_tag(const Tag& tag) {

@@ -25,6 +25,7 @@ private:
     void begin_moves(const Word& word);
     void add(TokenKind kind, const Word& word) { record_.tokens.push_back({word.span(), kind}); }
     void add_tag(const Word& word);
+    void skip_open_bracket();
     void keep_tag(const Tag& tag);
     void add_move(const Word& word);
     void note_number(const Word& word);

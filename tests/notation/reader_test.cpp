@@ -84,6 +84,14 @@ TEST_CASE("A tag inside a comment is text unless it starts a paragraph", "[reade
     CHECK((games[1].status == "ok" && games[1].plies == 1));
 }
 
+TEST_CASE("A bracket left open between games loses none of them", "[reader]") {
+    const auto games =
+        judge_all("1. 32-28 *\n\n11... (see below\n\n[Event \"a\"] 1. 31-27 *\n\n[Event \"b\"] 1. 33-28 *");
+    REQUIRE(games.size() == 3);
+    CHECK((games[1].plies == 1 && games[1].codes == Codes{"text-skipped"}));
+    CHECK(games[2].codes.empty());
+}
+
 TEST_CASE("Padded squares are read and missing ones are not guessed", "[reader]") {
     CHECK(outline("1- 7 35x 4x15 32 - 28 *") == "<0 tags|1- 7|35x 4x15|32 - 28=*>");
     for (const std::string_view damaged : {"32-2B", "32-", "3Z-28", "-28", "32--28", "32-2819-23", "32_28"}) {
