@@ -32,19 +32,19 @@ WordKind take_text(Cursor& cursor) {
 }
 
 /// Moves to the next brace, unless a new game plainly starts first: a blank line, and then a whole tag pair.
-bool find_brace(Cursor& cursor) {
+bool find_brace(Cursor& cursor, bool stays_in_paragraph = false) {
     while (true) {
         cursor.take_while([](char c) { return c != '{' && c != '}' && !is_line_end(c); });
         if (cursor.at_end()) return false;
         if (!is_line_end(cursor.peek())) return true;
         Cursor next = cursor;
-        if (next.skip_space() > 1 && starts_tag(next)) return false;
+        if (next.skip_space() > 1 && (stays_in_paragraph || starts_tag(next))) return false;
         cursor = next;
     }
 }
 
 /// PDN's comments do not nest, so the first `}` ends one; but further ones that match an inner `{` belong to
-/// it.
+/// it, within the paragraph. Beyond that, a stray one would swallow whole games.
 WordKind take_comment(Cursor& cursor) {
     int inner = -1;
     while (true) {
@@ -53,7 +53,8 @@ WordKind take_comment(Cursor& cursor) {
         cursor.advance();
         ++inner;
     }
-    for (Cursor after = cursor; inner > 0 && find_brace(after) && after.take('}'); --inner) cursor = after;
+    for (Cursor after = cursor; inner > 0 && find_brace(after, true) && after.take('}'); --inner)
+        cursor = after;
     return WordKind::comment;
 }
 

@@ -92,6 +92,11 @@ TEST_CASE("A bracket left open between games loses none of them", "[reader]") {
     CHECK(games[2].codes.empty());
 }
 
+TEST_CASE("A nested comment does not reach a brace in a later game", "[reader]") {
+    CHECK(outline("1. 32-28 {a {b} c} *") == "<0 tags|32-28|{a {b} c}=*>");
+    CHECK(judge_all("1. 32-28 {a {b} *\n\n1. 31-27 *\n\n1. 33-28 } *").size() == 3);
+}
+
 TEST_CASE("Padded squares are read and missing ones are not guessed", "[reader]") {
     CHECK(outline("1- 7 35x 4x15 32 - 28 *") == "<0 tags|1- 7|35x 4x15|32 - 28=*>");
     for (const std::string_view damaged : {"32-2B", "32-", "3Z-28", "-28", "32--28", "32-2819-23", "32_28"}) {
