@@ -73,7 +73,7 @@ TEST_CASE("Middle squares may be landed on or passed", "[replay]") {
 TEST_CASE("A wrong separator is overruled only where the move is illegal as written", "[replay]") {
     CHECK(judge_one("1. 32x28 19-23 2. 28-19 *").codes.empty());
     // This king could also step to a3.
-    CHECK(under("russian", "W:WKc1:Bd2,f4,f6,d6,h8", "c1:a3").codes == Codes{});
+    CHECK(under("russian", "W:WKc1:Bd2,f4,f6,d6,h8", "c1:a3").codes.empty());
     CHECK(under("russian", "W:WKc1:Bd2,f4,f6,d6,h8", "c1-a3").codes == Codes{"separator"});
 }
 
