@@ -70,6 +70,8 @@ std::size_t boundary_by_reading(std::string_view text, bool must_cut) {
     constexpr std::size_t games_to_leave = 2;
     constexpr std::size_t games_to_reread = 3;
     constexpr std::size_t most_tries = 8;
+    // Half a line of prose may look like games.
+    if (!must_cut) text = text.substr(0, text.find_last_of("\r\n") + 1);
     const std::vector<Extent> games = extents_of(text, 0);
     for (std::size_t left = games_to_leave; left < std::min(games.size(), games_to_leave + most_tries);
          ++left) {
