@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit in each way that the manual offers, and uses what was installed.
+# Installs the project in each way that the manual offers, and uses what was installed.
 set -euo pipefail
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
@@ -56,10 +56,17 @@ try_package() {
 
 cp "$root/samples/house/celtic.pdn" game.pdn
 tar czf games.tar.gz game.pdn
-commit=$(git -C "$root" rev-parse HEAD)
+
+# A repository of its own, since the project's may be shallow, detached or absent.
+mkdir origin
+tar -C "$root" --exclude=./.git --exclude='./build*' --exclude=./.deps -cf - . | tar -C origin --no-same-owner -xf -
+quietly git -C origin init
+quietly git -C origin add --all
+quietly git -C origin -c user.name=damka -c user.email=damka@example.invalid -c commit.gpgsign=false commit -m "The tree under test"
+commit=$(git -C origin rev-parse HEAD)
 
 echo "installing from a clone"
-quietly git clone "file://$root" checkout
+quietly git clone "file://$scratch/origin" checkout
 quietly cmake -S checkout -B checkout/build -DDAMKA_WARNINGS_AS_ERRORS=ON
 quietly cmake --build checkout/build
 quietly cmake --install checkout/build --prefix "$scratch/prefix"
@@ -78,7 +85,7 @@ quietly "${CXX:-c++}" -std=c++20 -fsyntax-only -I prefix/include/damka headers.c
 
 echo "building a program against the libraries"
 build_example found -DCMAKE_PREFIX_PATH="$scratch/prefix"
-build_example fetched -DDAMKA_URL="file://$root" -DDAMKA_COMMIT="$commit"
+build_example fetched -DDAMKA_URL="file://$scratch/origin" -DDAMKA_COMMIT="$commit"
 
 if command -v dpkg >/dev/null; then
     echo "installing the .deb"
